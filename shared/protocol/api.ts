@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import { calendarRequests } from './calendar';
+import { chronicleRequests } from './chronicle';
+import { downtimeRequests } from './downtime';
+import { exportRequests } from './export';
+import { fightRequests } from './fight';
+import { ledgerRequests } from './ledger';
+import { libraryRequests } from './library';
+import { replayRequests } from './replay';
+import { rosterRequests } from './roster';
+import { rulesRequests } from './rules';
+import { wardRequests } from './ward';
+import type { Audience, ResultOf } from './request';
+
+/** Everything that a host can ask of the core. */
+export const requests = {
+  ...libraryRequests,
+  ...ledgerRequests,
+  ...wardRequests,
+  ...fightRequests,
+  ...rulesRequests,
+  ...calendarRequests,
+  ...downtimeRequests,
+  ...replayRequests,
+  ...chronicleRequests,
+  ...exportRequests,
+  ...rosterRequests,
+};
+
+export type Requests = typeof requests;
+export type Method = keyof Requests;
+export type Params<M extends Method> = z.input<Requests[M]['params']>;
+export type Result<M extends Method> = ResultOf<Requests[M]>;
+
+/** What both transports carry, as JSON text. The answer is a `Reply`. */
+export interface Envelope<M extends Method = Method> {
+  method: M;
+  params: Params<M>;
+  audience: Audience;
+  /** The id of the campaign that the sender is showing, so that a stale tab cannot write to another. */
+  campaign?: string;
+}

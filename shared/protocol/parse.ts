@@ -1,0 +1,12 @@
+import type { z } from 'zod';
+import { Refusal } from './errors';
+
+/** Checks input against its schema, or refuses it, naming the field at fault. */
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = issue?.path.join('.');
+  const message = issue?.message ?? 'Invalid input';
+  throw field ? new Refusal('invalid', `${field}: ${message}`, { field }) : new Refusal('invalid', message);
+}

@@ -1,0 +1,4 @@
+import type { wardRequests } from '@shared/protocol/ward';
+import type { Handlers } from './context';
+
+export const wardHandlers: Handlers<typeof wardRequests> = {};
