@@ -1,0 +1,1 @@
+<main><h1>Scarbook</h1></main>
