@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+await new Command('scarbook').description('A campaign ledger of wounds and days').parseAsync();

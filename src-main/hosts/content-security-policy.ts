@@ -1,0 +1,16 @@
+/**
+ * The policy of both hosts: the app's own scripts and nothing else, and no address outside the app.
+ * Inline styles are allowed because the preview of an export, which carries its own, inherits this policy.
+ */
+export const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "connect-src 'self'",
+  "frame-src 'self' blob:",
+  "frame-ancestors 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
