@@ -1,42 +1,53 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'electron-vite';
+import { defineConfig, type UserConfig } from 'electron-vite';
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, path);
-const alias = { '@shared': fromRoot('shared') };
-const sveltePlugin = () => svelte({ configFile: fromRoot('svelte.config.js') });
 
-export default defineConfig({
-  main: {
-    resolve: { alias },
-    // Exports draw the window's own figure and timeline.
-    plugins: [sveltePlugin()],
-    build: {
-      target: 'node20',
-      rolldownOptions: {
-        input: { index: fromRoot('src-main/hosts/electron/main.ts'), cli: fromRoot('src-main/hosts/cli/main.ts') },
-      },
-    },
-  },
-  preload: {
-    resolve: { alias },
-    build: {
-      externalizeDeps: false,
-      rolldownOptions: {
-        input: { index: fromRoot('src-main/hosts/electron/preload.ts') },
-        // A sandboxed preload cannot be an ES module.
-        output: { format: 'cjs', entryFileNames: '[name].cjs' },
-      },
-    },
-  },
-  renderer: {
-    root: fromRoot('src-renderer'),
-    resolve: { alias },
-    plugins: [sveltePlugin()],
-    build: {
-      target: 'es2023',
-      minify: true,
-      rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+/** What every bundle, the development server and the unit tests have in common. */
+export const common = () => ({
+  resolve: { alias: { '@shared': fromRoot('shared') } },
+  // The main process has Svelte too: exports draw the window's own figure and timeline.
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') })],
+  cacheDir: fromRoot('.cache/vite'),
+});
+
+const main = (): UserConfig['main'] => ({
+  ...common(),
+  build: {
+    target: 'node20',
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { index: fromRoot('src-main/hosts/electron/main.ts'), cli: fromRoot('src-main/hosts/cli/main.ts') },
+      // Chunks sit beside the entries, so any module finds the page at ../renderer.
+      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 });
+
+const preload = (): UserConfig['preload'] => ({
+  resolve: common().resolve,
+  build: {
+    externalizeDeps: false,
+    rolldownOptions: {
+      input: { index: fromRoot('src-main/hosts/electron/preload.ts') },
+      // A sandboxed preload cannot be an ES module.
+      output: { format: 'cjs', entryFileNames: '[name].cjs' },
+    },
+  },
+});
+
+export const renderer = () => ({
+  ...common(),
+  root: fromRoot('src-renderer'),
+  build: {
+    target: 'es2023',
+    minify: true,
+    reportCompressedSize: false,
+    rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+  },
+});
+
+export default defineConfig(({ mode }) =>
+  mode === 'main' ? { main: main() } : { main: main(), preload: preload(), renderer: renderer() },
+);

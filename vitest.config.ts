@@ -1,9 +1,7 @@
-import { resolve } from 'node:path';
-import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { common } from './electron.vite.config.ts';
 
 export default defineConfig({
-  plugins: [svelte()],
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
+  ...common(),
   test: { include: ['{shared,src-main,src-renderer}/**/*.test.ts'], testTimeout: 60_000 },
 });
