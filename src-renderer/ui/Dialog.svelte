@@ -1,0 +1,106 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    size?: 'small' | 'medium' | 'large';
+    /** The dialog is open for as long as it is mounted: this is where to unmount it. */
+    onclose: () => void;
+    children: Snippet;
+    buttons?: Snippet;
+  }
+
+  let { title, subtitle, size = 'medium', onclose, children, buttons }: Props = $props();
+
+  const id = $props.id();
+
+  function showModal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      dialog.close();
+      // A dialog that leaves the page does not hand the focus back by itself.
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function cancel(event: Event) {
+    // A file input's cancel bubbles.
+    if (event.target === event.currentTarget) onclose();
+  }
+</script>
+
+<dialog class={size === 'small' ? 'narrow' : size} aria-labelledby={id} oncancel={cancel} {@attach showModal}>
+  <div class="heading">
+    <h2 {id}>{title}</h2>
+    {#if subtitle}<p class="muted">{subtitle}</p>{/if}
+  </div>
+  <div class="stack body">{@render children()}</div>
+  {#if buttons}<div class="row buttons">{@render buttons()}</div>{/if}
+  <!-- Last, so that the first field has the focus on opening. -->
+  <div class="close"><Button variant="quiet" icon={X} label="Close" onclick={() => onclose()} /></div>
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: 34rem;
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100dvh - 2rem);
+    padding: 0;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: var(--text) / 1.45 var(--sans);
+
+    &[open] {
+      display: flex;
+    }
+
+    &::backdrop {
+      background: #17110b80;
+    }
+  }
+
+  .narrow {
+    width: 26rem;
+  }
+
+  .large {
+    width: 54rem;
+  }
+
+  .heading {
+    margin: 0 1.5rem;
+    padding: 1.125rem 2rem 0.625rem 0;
+    border-bottom: var(--double-rule);
+  }
+
+  h2 {
+    font-size: 1.625rem;
+  }
+
+  .body {
+    position: relative;
+    padding: 1rem 1.5rem 1.125rem;
+    overflow-y: auto;
+  }
+
+  .buttons {
+    justify-content: flex-end;
+    margin: 0 1.5rem;
+    padding: 0.875rem 0 1.125rem;
+    border-top: var(--hairline);
+  }
+
+  .close {
+    position: absolute;
+    top: 1rem;
+    right: 1rem;
+  }
+</style>

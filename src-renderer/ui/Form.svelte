@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { provideForm, type Submitted } from './form.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    /** Return the reply: its refusal appears beside the field that it names. */
+    onsubmit: () => Promise<Submitted> | Submitted;
+    children: Snippet;
+    buttons?: Snippet;
+  }
+
+  let { onsubmit, children, buttons }: Props = $props();
+
+  const form = provideForm();
+  let element: HTMLFormElement;
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const fields = element;
+    await form.submit(onsubmit);
+    await tick();
+    const refused = fields.querySelector<HTMLElement>('[aria-invalid="true"]');
+    refused?.closest('details')?.setAttribute('open', '');
+    refused?.focus();
+  }
+</script>
+
+<form bind:this={element} class="stack" novalidate aria-busy={form.busy} onsubmit={submit}>
+  {@render children()}
+  {#if form.unplaced}<Notice tone="warning">{form.unplaced}</Notice>{/if}
+  {#if buttons}<div class="row buttons">{@render buttons()}</div>{/if}
+</form>
+
+<style>
+  .buttons {
+    justify-content: flex-end;
+    padding-top: 0.875rem;
+    border-top: var(--hairline);
+  }
+</style>

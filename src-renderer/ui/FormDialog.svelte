@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import type { Submitted } from './form.svelte';
+  import Form from './Form.svelte';
+
+  interface Props extends Omit<ComponentProps<typeof Dialog>, 'buttons'> {
+    submitLabel: string;
+    variant?: 'primary' | 'blood';
+    /** The dialog closes when this returns a good reply. */
+    onsubmit: () => Promise<Submitted> | Submitted;
+    /** Further buttons, before Cancel. */
+    extra?: Snippet;
+  }
+
+  let { submitLabel, variant = 'primary', onsubmit, onclose, extra, children, ...dialog }: Props = $props();
+
+  async function submit() {
+    const reply = await onsubmit();
+    if (reply?.ok) onclose();
+    return reply;
+  }
+</script>
+
+<Dialog {...dialog} {onclose}>
+  <Form onsubmit={submit}>
+    {@render children()}
+    {#snippet buttons()}
+      {@render extra?.()}
+      <Button variant="quiet" onclick={() => onclose()}>Cancel</Button>
+      <Button {variant} type="submit">{submitLabel}</Button>
+    {/snippet}
+  </Form>
+</Dialog>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { ComponentProps } from 'svelte';
+  import Button from './Button.svelte';
+  import KeyHint from './KeyHint.svelte';
+  import type { MenuItem } from './menu';
+
+  /** Every other prop goes to the button that opens the menu. */
+  let { items, ...button }: ComponentProps<typeof Button> & { items: readonly MenuItem[] } = $props();
+
+  const MARGIN = 4;
+  const id = $props.id();
+  let open = $state(false);
+  let menu: HTMLElement;
+
+  const choices = () => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
+
+  function placeByOpener(list: HTMLElement) {
+    const opener = document.getElementById(id)?.getBoundingClientRect();
+    if (!opener) return;
+    const { width, height } = list.getBoundingClientRect();
+    const left = opener.left + width < innerWidth ? opener.left : opener.right - width;
+    const top = opener.bottom + MARGIN + height < innerHeight ? opener.bottom + MARGIN : opener.top - MARGIN - height;
+    menu.style.inset = `${Math.max(MARGIN, top)}px auto auto ${Math.max(MARGIN, left)}px`;
+    choices()[0]?.focus();
+  }
+
+  function move(event: KeyboardEvent) {
+    // Keys pressed in a menu are not shortcuts.
+    event.stopPropagation();
+    if (event.key === 'Tab') menu.hidePopover();
+    const all = choices();
+    const at = all.findIndex((choice) => choice === document.activeElement);
+    const next = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    all.at(next)?.focus();
+  }
+
+  function choose(item: MenuItem) {
+    menu.hidePopover();
+    item.run();
+  }
+</script>
+
+<Button {...button} {id} popovertarget="{id}-menu" aria-haspopup="menu" aria-expanded={open} />
+<div bind:this={menu} id="{id}-menu" popover ontoggle={(event) => (open = event.newState === 'open')}>
+  {#if open}
+    <div role="menu" tabindex="-1" aria-labelledby={id} onkeydown={move} {@attach placeByOpener}>
+      {#each items as item, index (index)}
+        {@const Glyph = item.checked ? Check : item.icon}
+        {#if index > 0 && item.group !== items[index - 1]?.group}<hr />{/if}
+        <button
+          type="button"
+          role={item.checked === undefined ? 'menuitem' : 'menuitemradio'}
+          aria-checked={item.checked}
+          tabindex="-1"
+          disabled={item.disabled}
+          onclick={() => choose(item)}
+        >
+          <span class="glyph">
+            {#if Glyph}<Glyph size={15} strokeWidth={1.75} aria-hidden="true" />{/if}
+          </span>
+          <span class="truncate label">{item.label}</span>
+          {#if item.keys}<span class="muted" aria-hidden="true"><KeyHint keys={item.keys} /></span>{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  [popover] {
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+  }
+
+  [role='menu'] {
+    width: max-content;
+    min-width: 12rem;
+    max-width: 24rem;
+    max-height: calc(100dvh - 1rem);
+    padding: 0.25rem;
+    overflow-y: auto;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--paper-raised);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 0.8125rem / 1.3 var(--sans);
+  }
+
+  hr {
+    margin: 0.25rem 0;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    width: 100%;
+    min-height: 1.875rem;
+    padding: 0 0.5rem;
+    border-radius: 2px;
+    outline-offset: -2px;
+
+    &:hover:enabled,
+    &:focus-visible {
+      background: var(--paper-sunk);
+    }
+
+    &:disabled {
+      opacity: 0.45;
+    }
+  }
+
+  .glyph {
+    display: flex;
+    flex: 0 0 15px;
+    color: var(--ink-soft);
+  }
+
+  .label {
+    flex: 1;
+    padding-right: 1rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  let { fraction, label }: { fraction: number; label: string } = $props();
+
+  const percent = $derived(Math.round(100 * Math.min(1, Math.max(0, fraction))));
+</script>
+
+<span class="track" role="progressbar" aria-label={label} aria-valuenow={percent}>
+  <span style:width="{percent}%"></span>
+</span>
+
+<style>
+  .track {
+    display: block;
+    width: 100%;
+    height: 3px;
+    background: var(--rule);
+
+    span {
+      display: block;
+      height: 100%;
+      background: var(--progress, var(--mend));
+      transition: width 0.3s;
+    }
+  }
+</style>

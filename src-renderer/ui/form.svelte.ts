@@ -1,0 +1,37 @@
+import type { ProtocolError, Reply } from '@shared/protocol/errors';
+import { getContext, setContext } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+
+/** A reply, or nothing where the GM backed out or nothing could be refused. */
+export type Submitted = Reply<unknown> | null | undefined;
+
+const FORM = Symbol('form');
+
+/** Carries a refusal to the field that it names, or else to the foot of the form. */
+export class FormState {
+  error = $state.raw<ProtocolError>();
+  busy = $state(false);
+  readonly fields = new SvelteSet<string>();
+
+  /** The message that no field has claimed. */
+  readonly unplaced = $derived([...this.fields].some((name) => this.errorAt(name)) ? undefined : this.error?.message);
+
+  /** `con` claims both `con` and `changes.con`, so a field need not know how its command wraps it. */
+  errorAt(name: string): string | undefined {
+    return `.${this.error?.field ?? ''}.`.includes(`.${name}.`) ? this.error?.message : undefined;
+  }
+
+  async submit(work: () => Promise<Submitted> | Submitted): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      const reply = await work();
+      this.error = reply?.ok === false ? reply.error : undefined;
+    } finally {
+      this.busy = false;
+    }
+  }
+}
+
+export const provideForm = () => setContext(FORM, new FormState());
+export const enclosingForm = () => getContext<FormState | undefined>(FORM);
