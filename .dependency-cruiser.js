@@ -51,7 +51,7 @@ export default {
       'journeys-use-the-built-product',
       'A journey sees what a GM sees.',
       { path: '^e2e/' },
-      { path: '^src-', dependencyTypesNot: ['type-only'] },
+      { path: '^src-', pathNot: '^src-main/hosts/launcher/', dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'test-helpers-stay-in-tests',

@@ -1,0 +1,7 @@
+import { whyNoElectron } from './electron-host';
+
+/** The list reporter shows that a journey was skipped, but not why. */
+export default function announce(): void {
+  const why = whyNoElectron();
+  if (why) console.log(`The journeys of the electron project are skipped: ${why}.`);
+}

@@ -1,0 +1,28 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+import type { HostOption } from './e2e/support';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig<HostOption>({
+  testDir: 'e2e',
+  globalSetup: './e2e/support/announce.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: Math.min(availableParallelism(), 4),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    // Nothing is then caught halfway through a fade, by axe or by a click.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: [
+    { name: 'browser', use: { host: 'browser' } },
+    // Windows on one desktop would take the keyboard from each other.
+    { name: 'electron', use: { host: 'electron' }, workers: 1 },
+  ],
+});

@@ -1,0 +1,81 @@
+// The set-up that every npm script does for itself. It runs before anything is installed, so it uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+/** Found through the package's own name, which still works from a bundled script. */
+export const ROOT = dirname(createRequire(import.meta.url).resolve('scarbook/package.json'));
+
+const BUILD_INPUTS = ['shared', 'src-main', 'src-renderer', 'build', 'electron.vite.config.ts', 'package.json'];
+const BUILD_OUTPUTS = ['out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
+
+/** @param {string} folder */
+export const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+/**
+ * The script behind a dependency's program. Its link in `.bin` would need a shell on Windows.
+ * @param {string} name
+ * @param {string} [program]
+ */
+export function tool(name, program = name) {
+  const folder = join(ROOT, 'node_modules', name);
+  const { bin } = manifestOf(folder);
+  return join(folder, typeof bin === 'string' ? bin : bin[program]);
+}
+
+/**
+ * Runs a program in the foreground. If it fails, so does this process.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function npm(args, options) {
+  const cli = process.env.npm_execpath;
+  if (cli) run(process.execPath, [cli, ...args], options);
+  else run('npm', args, options);
+}
+
+/** Every version in package.json is exact, so comparing them is enough. */
+export function ensureDependencies() {
+  const installed = Object.entries(manifestOf(ROOT).devDependencies).every(([name, version]) => {
+    const folder = join(ROOT, 'node_modules', name);
+    return existsSync(join(folder, 'package.json')) && manifestOf(folder).version === version;
+  });
+  if (installed) return;
+  console.error('Installing dependencies…');
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  // An outer `npm install -g` or `npm pack --dry-run` hands its settings down, and this install must be a real, local one.
+  const local = ['--global=false', '--location=project', '--dry-run=false', '--include=dev'];
+  npm(['ci', '--ignore-scripts', ...local, ...quiet], { stdio: ['ignore', 2, 2] });
+}
+
+/**
+ * @param {string} path
+ * @returns {number}
+ */
+function lastChange(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  return Math.max(stats?.mtimeMs ?? 0, ...inside);
+}
+
+export function ensureBuilt() {
+  ensureDependencies();
+  /** @param {string[]} paths */
+  const times = (paths) => paths.map((path) => lastChange(join(ROOT, path)));
+  if (Math.min(...times(BUILD_OUTPUTS)) > Math.max(...times(BUILD_INPUTS))) return;
+  console.error('Building Scarbook…');
+  const env = { ...process.env, NODE_ENV: 'production' };
+  run(process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn'], { env, stdio: ['ignore', 2, 2] });
+}
