@@ -1,0 +1,101 @@
+import { regionOf, type BodyLocation, type Part, type Region, type Spot } from '../body';
+import { between, clamp, distance, points, type Point } from './plate/curves';
+import { cutOf } from './plate/cuts';
+import { PLATE, pose, type Side } from './plate/pose';
+
+/** A region is all that lies within `radius` of one of its bones. `room` lists good places for marks, best first. */
+const REGIONS: Record<Region, { bones: [ends: string, radius: number][]; room: string }> = {
+  head: {
+    bones: [
+      ['0 48, 0 92', 28],
+      ['0 100, 0 135', 18],
+    ],
+    room: '-13 48, 21 85, -21 86, 15 47, 0 134, 0 109, 0 28',
+  },
+  body: {
+    bones: [
+      ['-28 180, -24 335', 30],
+      ['28 180, 24 335', 30],
+      ['0 170, 0 380', 30],
+    ],
+    room: '-30 195, 26 272, -28 285, 32 192, -36 244, 22 322, 0 232, 42 234, -16 326, 0 172, -4 268, -52 165, 52 163',
+  },
+  arm: {
+    bones: [
+      ['74 172, 86 248', 16],
+      ['86 248, 105 308', 16],
+      ['105 308, 133 386', 12],
+    ],
+    room: '112 329, 88 258, 77 182, 125 366, 100 294, 82 220',
+  },
+  hand: { bones: [['137 400, 148 440', 17]], room: '140 413, 148 444, 162 407' },
+  leg: {
+    bones: [
+      ['39 440, 36 560', 25],
+      ['36 560, 38 640', 21],
+      ['38 640, 36 735', 13],
+      ['36 735, 46 772', 14],
+    ],
+    room: '38 640, 39 500, 36 568, 37 690, 42 460, 37 604, 36 534, 42 760, 36 725',
+  },
+};
+
+/** Marks this far apart, in the plate's units, do not touch. */
+export const MARK_GAP = 29;
+
+export const pointOf = ({ x, y }: Spot): Point => [x * PLATE.width, y * PLATE.height];
+const spotOf = ([x, y]: Point): Spot => ({
+  x: Math.round((x / PLATE.width) * 1000) / 1000,
+  y: Math.round((y / PLATE.height) * 1000) / 1000,
+});
+
+function placed(text: string, location: BodyLocation): Point[] {
+  const side: Side = location.startsWith('right') ? 'right' : 'left';
+  return points(text).map(([x, y]) => (x < 0 ? pose([-x, y], 'right') : pose([x, y], side)));
+}
+
+/** The nearest point of the location's bones, with that bone's thickness and its slant from upright in degrees. */
+export function nearestBone(location: BodyLocation, point: Point) {
+  return REGIONS[regionOf(location)].bones
+    .map(([ends, radius]) => {
+      const [from = point, to = point] = placed(ends, location);
+      const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+      const t = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy);
+      const centre = between(from, to, clamp(t, 0, 1));
+      return {
+        centre,
+        radius,
+        outside: distance(point, centre) - radius,
+        slant: (-Math.atan2(dx, dy) * 180) / Math.PI,
+      };
+    })
+    .reduce((best, bone) => (bone.outside < best.outside ? bone : best));
+}
+
+/** The spot itself if it is on that part of the body, or else the nearest one that is. */
+export function keepOn(location: BodyLocation, spot: Spot): Spot {
+  const point = pointOf(spot);
+  const { centre, radius, outside } = nearestBone(location, point);
+  return spotOf(outside > 0 ? between(centre, point, radius / (radius + outside)) : point);
+}
+
+/** A place for one more mark: the best that is clear of `taken`, or on a crowded limb the least crowded. */
+export function freeSpot(location: BodyLocation, taken: readonly Spot[]): Spot {
+  const others = taken.map(pointOf);
+  const clearance = (point: Point) =>
+    others.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
+  const room = placed(REGIONS[regionOf(location)].room, location);
+  const clear = room.find((point) => clearance(point) >= MARK_GAP);
+  if (clear) return spotOf(clear);
+  const gaps = room.flatMap(([x, y]) =>
+    [-1, 1].flatMap((dx) => [-1, 1].map((dy): Point => [x + dx * 10, y + dy * 16])),
+  );
+  return keepOn(location, spotOf(gaps.reduce((best, point) => (clearance(point) > clearance(best) ? point : best))));
+}
+
+/** Where the loss of a part is marked. */
+export function spotOfLoss(part: Part): Spot {
+  if (part === 'sight') return spotOf(pose([16, 68], 'left'));
+  const { x, y } = cutOf(part);
+  return spotOf([x, y]);
+}
