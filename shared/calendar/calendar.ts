@@ -88,7 +88,7 @@ export class Calendar {
     return Math.floor(at / this.units.day) + this.dayShift;
   }
 
-  startOf(year: Year, day: DayShape): Instant {
+  startOf(year: Year, day: Pick<DayShape, 'place'>): Instant {
     return instant((year.firstDay + day.place - this.dayShift) * this.units.day);
   }
 

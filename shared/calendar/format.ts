@@ -1,6 +1,7 @@
 import type { Instant } from '../time';
 import { mod } from './arithmetic';
 import type { Calendar } from './calendar';
+import type { Repeat } from './repeat';
 
 export interface DateStyle {
   weekday?: boolean;
@@ -31,6 +32,36 @@ export function formatTime({ units }: Calendar, at: Instant): string {
 /** "1492 DR". */
 export const formatYear = ({ definition }: Calendar, year: number) =>
   [definition.yearPrefix, String(year), definition.yearSuffix].filter(Boolean).join(' ');
+
+/** "today", "in 3 days", "12 days ago". */
+export function formatDistance(calendar: Calendar, at: Instant, today: Instant): string {
+  const days = calendar.dayNumber(at) - calendar.dayNumber(today);
+  const count = `${Math.abs(days).toLocaleString('en')} days`;
+  return ['yesterday', 'today', 'tomorrow'][days + 1] ?? (days > 0 ? `in ${count}` : `${count} ago`);
+}
+
+/** "every Waterday", "monthly on day 12", "every 12 Coldeven". */
+export function formatRepeat(calendar: Calendar, first: Instant, repeat: Repeat): string {
+  const { weekday, day, unnumbered } = calendar.dateOf(first);
+  if (repeat === 'weekly') return `every ${weekday ?? `${calendar.weekLength} days`}`;
+  if (repeat === 'monthly' && !unnumbered) return `monthly on day ${day}`;
+  return `every ${formatDate(calendar, first, { year: false })}`;
+}
+
+/** "12 months, 6 festivals, 365.25 days a year, 10-day weeks, 1 moon". */
+export function formatOutline({ definition: { months, moons }, years, weekLength }: Calendar): string {
+  const count = (number: number, noun: string) => (number === 0 ? [] : `${number} ${noun}${number === 1 ? '' : 's'}`);
+  const festivals = months.filter((month) => month.festival).length;
+  return [
+    count(months.length - festivals, 'month'),
+    count(festivals, 'festival'),
+    `${Number(years.meanLength.toFixed(2))} days a year`,
+    `${weekLength}-day weeks`,
+    count(moons.length, 'moon'),
+  ]
+    .flat()
+    .join(', ');
+}
 
 export interface DateJson {
   year: number;

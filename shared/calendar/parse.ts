@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../protocol/errors';
 import { after, instant, type Instant } from '../time';
 import { tooFar, type Calendar } from './calendar';
-import { formatDate } from './format';
+import { formatDate, formatTime } from './format';
 import { splitOffsets } from './typed/offset';
 import { either, readingsOf, type Reading } from './typed/readings';
 import { splitTime } from './typed/time-of-day';
@@ -137,4 +137,14 @@ export function parseDate(calendar: Calendar, text: string, today?: Instant, lea
   if (!Number.isSafeInteger(at)) throw tooFar();
   calendar.year(calendar.dateOf(at).year);
   return at;
+}
+
+/** Text for a date field that reads back as that day, even where two months share a name. */
+export function dateToType(calendar: Calendar, at: Instant): string {
+  const time = at !== calendar.midnight(at);
+  const text = formatDate(calendar, at, { time });
+  if (attempt(() => parseDate(calendar, text)).ok) return text;
+  const { year, month, day } = calendar.dateOf(at);
+  const number = calendar.definition.months.slice(0, month + 1).filter(({ festival }) => !festival).length;
+  return `${year}-${number}-${day}${time ? ` ${formatTime(calendar, at)}` : ''}`;
 }

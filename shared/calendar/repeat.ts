@@ -55,6 +55,20 @@ export function occurrences(
   return found;
 }
 
+/** A leap day may be this many years in coming round. */
+const YEARS_SEARCHED = 400;
+
+/** The last day like `first` that is no later than `by`, from which a repeat with no beginning can be counted. */
+export function lastLike(calendar: Calendar, first: Instant, repeat: Repeat, by: Instant): Instant | undefined {
+  const pick = daysLike(calendar, first, repeat);
+  let { year } = calendar.locate(by);
+  for (let tried = 0; tried < YEARS_SEARCHED; tried++, year = calendar.years.holding(year.firstDay - 1)) {
+    const day = pick(year).findLast((each) => each && calendar.startOf(year, each) <= by);
+    if (day) return after(calendar.startOf(year, day), first - calendar.midnight(first));
+  }
+  return undefined;
+}
+
 function dayOfHoliday(calendar: Calendar, year: Year, holiday: Holiday): DayShape | undefined {
   const month = year.shape.months[holiday.month];
   if ('day' in holiday) return numberedDay(month, holiday.day);

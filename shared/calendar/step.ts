@@ -14,10 +14,10 @@ export function addYears(calendar: Calendar, at: Instant, count: number): Instan
   return moveTo(calendar, at, calendar.year(calendar.years.add(year, count)), month);
 }
 
-/** Festivals are stepped over, unless `withFestivals`. */
-export function addMonths(calendar: Calendar, at: Instant, count: number, withFestivals = false): Instant {
+/** Festivals are stepped over, in a calendar that has anything else. */
+export function addMonths(calendar: Calendar, at: Instant, count: number): Instant {
   const { months } = calendar.definition;
-  const countsAll = withFestivals || months.every((month) => month.festival || month.only);
+  const countsAll = months.every((month) => month.festival || month.only);
   const step = Math.sign(count);
   const start = calendar.locate(at);
   let year = start.year;
