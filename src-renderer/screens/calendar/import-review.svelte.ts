@@ -1,0 +1,52 @@
+import { Calendar } from '@shared/calendar/calendar';
+import { CALENDAR_FILE, type ImportedCalendar, type ImportedNote } from '@shared/calendar/file';
+import { dateToType, parseDate } from '@shared/calendar/parse';
+import { weekdayIsFree, withWeekday } from '@shared/calendar/rename';
+import { attempt, type Reply } from '@shared/protocol/errors';
+import { instant } from '@shared/time';
+import { chooseFile } from '../../app/files';
+import type { Session } from '../../app/session.svelte';
+
+/** A calendar read from a file, while the GM checks its date, its weekday and its notes. */
+export class ImportReview {
+  calendar: Calendar;
+  today: string;
+  notes: ImportedNote[];
+
+  readonly at = $derived.by(() => attempt(() => parseDate(this.calendar, this.today, this.file.today)));
+
+  constructor(readonly file: ImportedCalendar) {
+    this.calendar = $state.raw(new Calendar(file.definition));
+    this.today = $state(dateToType(this.calendar, file.today ?? instant(0)));
+    this.notes = $state.raw(file.notes);
+  }
+
+  /** Undefined where the calendar leaves no choice of weekday. */
+  get weekday(): number | undefined {
+    if (!this.at.ok || !weekdayIsFree(this.calendar, this.at.value)) return undefined;
+    const { year, day } = this.calendar.locate(this.at.value);
+    return this.calendar.weekdayOf(year, day);
+  }
+
+  set weekday(weekday: number | undefined) {
+    if (!this.at.ok || weekday === undefined) return;
+    this.calendar = new Calendar(withWeekday(this.calendar, this.at.value, weekday));
+  }
+
+  setSecret(chosen: ImportedNote[], secret: boolean): void {
+    const changing = new Set(chosen);
+    this.notes = this.notes.map((note) => (changing.has(note) ? { ...note, secret } : note));
+  }
+}
+
+/** Null if the GM chooses no file. */
+export async function reviewChosenFile(session: Session): Promise<Reply<ImportReview> | null> {
+  const file = await chooseFile('.json,.txt,application/json');
+  if (!file) return null;
+  if (file.size > CALENDAR_FILE.mostBytes) {
+    const message = `${file.name} is too large for a calendar: ${CALENDAR_FILE.mostBytes / 1e6} MB is the most.`;
+    return { ok: false, error: { code: 'invalid', message } };
+  }
+  const reply = await session.ask('readCalendarFile', { fileName: file.name, text: await file.text() });
+  return reply.ok ? { ok: true, value: new ImportReview(reply.value) } : reply;
+}
