@@ -11,6 +11,8 @@ const [script = '', ...args] = words.slice(needsBrowser ? 1 : 0);
 ensureBuilt();
 if (needsBrowser) ensureChromium();
 
+// Vite sets NODE_ENV for its build, and the script is not to inherit that.
+const env = { ...process.env };
 const { build, loadConfigFromFile } = await import('vite');
 const loaded = await loadConfigFromFile({ command: 'build', mode: 'production' }, join(ROOT, 'vitest.config.ts'));
 const outDir = join(ROOT, '.cache', script.replace(/\W+/g, '-'));
@@ -26,4 +28,4 @@ await build({
     rolldownOptions: { output: { entryFileNames: 'main.js' } },
   },
 });
-run(process.execPath, ['--expose-gc', join(outDir, 'main.js'), ...args]);
+run(process.execPath, ['--expose-gc', join(outDir, 'main.js'), ...args], { env });

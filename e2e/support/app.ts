@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { electronEnvironment } from '../../src-main/hosts/launcher/binary';
 import { commandLine, type Finished } from './command-line';
 import type { Host } from './host';
 
@@ -35,8 +36,7 @@ export class App {
     readonly host: Host,
     readonly home: string,
   ) {
-    const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
-    this.env = { ...inherited, SCARBOOK_HOME: home };
+    this.env = { ...electronEnvironment(), SCARBOOK_HOME: home };
   }
 
   get page(): Page {

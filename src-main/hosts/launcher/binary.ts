@@ -4,8 +4,18 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
-/** Why there can be no desktop window here, as a clause for the launcher's one line. */
-export class Unavailable extends Error {}
+/** Its message is a clause: why there can be no desktop window here. */
+export class Unavailable extends Error {
+  get notice(): string {
+    return `No desktop window (${this.message}), so Scarbook will use your browser.`;
+  }
+}
+
+/** Editors built on Electron leave this variable in their terminals, and it would turn ours into plain Node. */
+export function electronEnvironment(): NodeJS.ProcessEnv {
+  const { ELECTRON_RUN_AS_NODE: _, ...rest } = process.env;
+  return rest;
+}
 
 const RELEASES = 'https://github.com/electron/electron/releases';
 const ANSWER_MS = 4000;
@@ -33,21 +43,23 @@ export function whyNoWindow(): string | undefined {
   return undefined;
 }
 
-const releasesAnswer = () =>
-  fetch(process.env.ELECTRON_MIRROR ?? RELEASES, { method: 'HEAD', signal: AbortSignal.timeout(ANSWER_MS) }).then(
+/** Any answer counts, and so does a configured proxy, which Node's `fetch` cannot ask but the installer can. */
+async function releasesAnswer(): Promise<boolean> {
+  if (process.env.ELECTRON_GET_USE_PROXY) return true;
+  const address = process.env.ELECTRON_MIRROR ?? process.env.npm_config_electron_mirror ?? RELEASES;
+  return fetch(address, { method: 'HEAD', signal: AbortSignal.timeout(ANSWER_MS) }).then(
     () => true,
     () => false,
   );
+}
 
-/** Electron's package holds no binary: its installer fetches one, once. */
-export async function downloadElectron(folder: string, reachable = releasesAnswer): Promise<void> {
-  // Out of reach, the installer still gets a moment, since it may have the download in its cache.
-  const online = await reachable();
-  if (online) console.error('Fetching Electron for the desktop window. This happens once.');
-  await promisify(execFile)(process.execPath, [join(folder, 'install.js')], {
-    timeout: online ? DOWNLOAD_MS : ANSWER_MS,
-  }).catch(() => {
-    throw new Unavailable('Electron could not be downloaded');
+/** Electron's package holds no binary: its installer fetches one, once, and would wait for ever on a silent network. */
+export async function downloadElectron(folder: string): Promise<void> {
+  const failed = new Unavailable('Electron could not be downloaded');
+  if (!(await releasesAnswer())) throw failed;
+  console.error('Fetching Electron for the desktop window. This happens once.');
+  await promisify(execFile)(process.execPath, [join(folder, 'install.js')], { timeout: DOWNLOAD_MS }).catch(() => {
+    throw failed;
   });
 }
 

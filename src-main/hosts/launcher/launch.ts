@@ -1,16 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
-import { findElectron, Unavailable } from './binary';
+import { electronEnvironment, findElectron, Unavailable } from './binary';
 
 /** A failure later than this is a crash of a window that did open, and no reason to offer the browser. */
 const START_UP_MS = 10_000;
 
 async function runElectron(binary: string, args: string[]): Promise<void> {
-  // Editors built on Electron leave this in their terminals, and it would turn ours into plain Node.
-  const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const started = Date.now();
-  const child = spawn(binary, args, { env, stdio: ['ignore', 'inherit', 'pipe'] });
+  const child = spawn(binary, args, { env: electronEnvironment(), stdio: ['ignore', 'inherit', 'pipe'] });
   let complaint = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => (complaint = (complaint + text).slice(-2000)));
   const [status, signal] = (await once(child, 'close').catch((error: Error) => {
@@ -19,8 +17,10 @@ async function runElectron(binary: string, args: string[]): Promise<void> {
   if (status === 0 || signal === 'SIGINT' || signal === 'SIGTERM') return;
 
   const lines = complaint.trim().split('\n');
-  const cause = lines.find((line) => line.includes('FATAL')) ?? (lines.at(-1) || (signal ?? `status ${status}`));
-  if (Date.now() - started < START_UP_MS) throw new Unavailable(`Electron stopped at once: ${cause}`);
+  const lastWords = lines.find((line) => line.includes('FATAL')) ?? lines.at(-1);
+  // Chromium begins each line with a bracketed time and source file.
+  const cause = lastWords?.replace(/^\[.*?\] /, '') || (signal ?? `status ${status}`);
+  if (Date.now() - started < START_UP_MS) throw new Unavailable(`Electron stopped: ${cause}`);
   console.error(`Scarbook's window stopped: ${cause}`);
   process.exitCode = 1;
 }
@@ -33,7 +33,7 @@ export async function launch(file?: string, find = findElectron): Promise<boolea
     return true;
   } catch (thrown) {
     if (!(thrown instanceof Unavailable)) throw thrown;
-    console.error(`No desktop window (${thrown.message}), so Scarbook will use your browser.`);
+    console.error(thrown.notice);
     return false;
   }
 }

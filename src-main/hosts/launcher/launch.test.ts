@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { downloadElectron, installedElectron, whyNoWindow } from './binary';
+import { launch } from './launch';
+
+let folder: string;
+let said: string[];
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'scarbook-launch-'));
+  said = [];
+  vi.spyOn(console, 'error').mockImplementation((line) => said.push(line));
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  rmSync(folder, { recursive: true });
+});
+
+describe.skipIf(process.platform === 'win32')('launching a shell script in place of Electron', () => {
+  const binary = (script: string) => {
+    writeFileSync(join(folder, 'electron'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    return async () => join(folder, 'electron');
+  };
+
+  test('it gets the campaign’s full path, and is not turned into plain Node', async () => {
+    vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
+    expect(await launch('my keep.scarbook', binary('printf "%s" "$2$ELECTRON_RUN_AS_NODE" > "$0.got"'))).toBe(true);
+    expect(readFileSync(join(folder, 'electron.got'), 'utf8')).toBe(resolve('my keep.scarbook'));
+    expect(said).toEqual([]);
+  });
+
+  test('when it aborts, one line gives its reason and the browser takes over', async () => {
+    const aborts = binary(
+      'echo "[1:FATAL:sandbox.cc:1] The helper is not configured." >&2; echo trace >&2; kill -ABRT $$',
+    );
+    expect(await launch(undefined, aborts)).toBe(false);
+    expect(said).toEqual([
+      'No desktop window (Electron stopped: The helper is not configured.), so Scarbook will use your browser.',
+    ]);
+  });
+
+  test('when it cannot be run, the browser takes over', async () => {
+    expect(await launch(undefined, async () => join(folder, 'missing'))).toBe(false);
+    expect(said).toEqual([expect.stringContaining('Electron could not be run')]);
+  });
+});
+
+describe('fetching the binary, with a script in place of Electron’s installer', () => {
+  const installer = (script: string) => writeFileSync(join(folder, 'install.js'), script);
+
+  async function mirror(answers: boolean) {
+    const server = createServer((_request, response) => answers && response.end());
+    await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+    vi.stubEnv('ELECTRON_MIRROR', `http://127.0.0.1:${(server.address() as any).port}/`);
+    onTestFinished(() => void server.close().closeAllConnections());
+  }
+
+  test('the binary is found once the installer has put it there', async () => {
+    await mirror(true);
+    mkdirSync(join(folder, 'dist'));
+    writeFileSync(join(folder, 'path.txt'), 'electron');
+    installer(`require('fs').writeFileSync(__dirname + '/dist/electron', '')`);
+
+    expect(installedElectron(folder)).toBeUndefined();
+    await downloadElectron(folder);
+    expect(installedElectron(folder)).toBe(join(folder, 'dist/electron'));
+    expect(said).toEqual([expect.stringContaining('Fetching Electron')]);
+  });
+
+  test('a network that never answers is given up on', async () => {
+    await mirror(false);
+    installer('setInterval(() => {}, 1000)');
+    await expect(downloadElectron(folder)).rejects.toThrow('Electron could not be downloaded');
+    expect([said, existsSync(join(folder, 'dist'))]).toEqual([[], false]);
+  });
+});
+
+test.runIf(process.platform === 'linux')('without a display, no window is tried', () => {
+  vi.stubEnv('DISPLAY', '');
+  vi.stubEnv('WAYLAND_DISPLAY', '');
+  expect(whyNoWindow()).toBe('there is no display');
+});
