@@ -46,6 +46,17 @@ export function npm(args, options) {
   else run('npm', args, options);
 }
 
+/**
+ * An outer `npm install -g` or `npm pack --dry-run` hands its settings down, and this must be a real, local install.
+ * @param {string[]} args
+ * @param {string} [folder]
+ */
+export function installLocally(args, folder = ROOT) {
+  const local = ['--global=false', '--location=project', '--dry-run=false', '--prefix', folder];
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  npm([...args, '--ignore-scripts', ...local, ...quiet], { cwd: folder, stdio: ['ignore', 2, 2] });
+}
+
 /** Every version in package.json is exact, so comparing them is enough. */
 export function ensureDependencies() {
   const installed = Object.entries(manifestOf(ROOT).devDependencies).every(([name, version]) => {
@@ -54,10 +65,7 @@ export function ensureDependencies() {
   });
   if (installed) return;
   console.error('Installing dependencies…');
-  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
-  // An outer `npm install -g` or `npm pack --dry-run` hands its settings down, and this install must be a real, local one.
-  const local = ['--global=false', '--location=project', '--dry-run=false', '--include=dev'];
-  npm(['ci', '--ignore-scripts', ...local, ...quiet], { stdio: ['ignore', 2, 2] });
+  installLocally(['ci', '--include=dev']);
 }
 
 /**
