@@ -2,17 +2,18 @@
 <script lang="ts">
   import { isLimb, isWithin, type Spot } from '../body';
   import { callouts } from './callouts';
-  import { BLOOD, FEVER, INK, PAPER, SCAR } from './colours';
+  import { FEVER, INK, PAPER, SCAR } from './colours';
   import Engraving from './Engraving.svelte';
   import type { FigureProps } from './figure';
   import Losses from './Losses.svelte';
   import Mark from './Mark.svelte';
-  import { BLOOD_DROPS, brokenBone, feverLines, scarDrawing, woundDrawing } from './marks';
+  import { feverLines, scarDrawing, wash } from './marks';
   import { tenths } from './plate/curves';
   import { eyes } from './plate/head';
   import { groundShadow, plate, type Piece } from './plate/plate';
   import { PLATE } from './plate/pose';
-  import { nearestBone, pointOf } from './spots';
+  import { pointOf } from './spots';
+  import Wound from './Wound.svelte';
 
   const { figure, detail = 'card', label, shared = false, selectedScar }: FigureProps = $props();
 
@@ -79,8 +80,14 @@
   {#if figure.fever && !figure.dead}
     {@const abed = figure.fever === 'bedridden'}
     <g fill={FEVER}>
-      <ellipse cx="201" cy="76" rx="32" ry="39" opacity={(abed ? 0.3 : 0.18) * (card ? 2.5 : 1)} />
-      <path class="fever" d={feverLines(abed ? 3 : card ? 1 : 2, card ? 13 : 2.8)} />
+      {#if card}
+        <ellipse cx="201" cy="72" rx="34" ry="46" opacity="0.7" />
+      {:else}
+        {#each [182, 220] as x (x)}
+          {#each wash(abed ? 11 : 9) as d (d)}<path {d} transform="translate({x} 84)" opacity="0.16" />{/each}
+        {/each}
+      {/if}
+      <path class="fever" d={feverLines(abed ? 3 : card ? 1 : 2, card ? 12 : 2.2)} />
     </g>
   {/if}
   <Losses lost={figure.lost} aids={figure.aids} weight={card ? 5 : 1.1} />
@@ -92,34 +99,7 @@
   {/each}
 
   {#each figure.wounds as wound (wound.id)}
-    {@const bone = wound.broken ? brokenBone(wound.location) : null}
-    <g transform="{at(wound.spot)} scale({card ? 2.7 : wound.location === 'head' ? 0.85 : 1.15})">
-      {#if card}<circle r={wound.grade === 'light' ? 9 : 15} fill={BLOOD} opacity="0.4" />{/if}
-      {#if bone}
-        <g transform="rotate({tenths(nearestBone(wound.location, pointOf(wound.spot)).slant)})">
-          <ellipse
-            rx={wound.location === 'body' ? 27 : 12 * bone.scale}
-            ry={wound.location === 'body' ? 22 : 34 * bone.scale}
-            fill={BLOOD}
-            opacity="0.85"
-          />
-          <g transform="scale({bone.scale * 0.9})" stroke={INK} stroke-width="0.9">
-            <path d={bone.half} /><path d={bone.half} transform={bone.other} />
-          </g>
-        </g>
-      {:else if card}
-        <path d={woundDrawing(wound.cause, wound.grade).colour} fill={BLOOD} stroke={BLOOD} />
-      {:else}
-        <Mark drawing={woundDrawing(wound.cause ?? (wound.broken ? 'crushing' : null), wound.grade)} colour={BLOOD} />
-      {/if}
-      {#if wound.bleeding}<path
-          d={BLOOD_DROPS}
-          transform={bone ? 'translate(14 0)' : undefined}
-          fill={BLOOD}
-          stroke={PAPER}
-          stroke-width="0.7"
-        />{/if}
-    </g>
+    <g transform={at(wound.spot)}><Wound {wound} {card} /></g>
   {/each}
 
   {#if !card}

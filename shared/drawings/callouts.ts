@@ -5,7 +5,7 @@ import { pointOf } from './spots';
 const MARGIN = 20;
 const LINE = 32;
 /** The hands reach into the margins between these heights. */
-const HANDS = { top: 372, bottom: 496 };
+const HANDS = { top: 360, bottom: 496 };
 
 /** Each scar's number, in the nearer margin and clear of the others, with the line that leads to it. */
 export function callouts(scars: readonly ScarMark[]) {
@@ -16,7 +16,10 @@ export function callouts(scars: readonly ScarMark[]) {
     let floor = MARGIN;
     return column.map((scar, index) => {
       const [x, y] = pointOf(scar.spot);
-      const wanted = y > HANDS.bottom ? y - (HANDS.bottom - HANDS.top) : Math.min(y - 14, HANDS.top);
+      const wanted =
+        y > (HANDS.top + HANDS.bottom) / 2
+          ? Math.max(y - (HANDS.bottom - HANDS.top), HANDS.top + 8)
+          : Math.min(y - 14, HANDS.top);
       const row = Math.min(Math.max(wanted, floor), height - (column.length - 1 - index) * pitch);
       floor = row + pitch;
       const label = {

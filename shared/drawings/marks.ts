@@ -52,51 +52,46 @@ const stitches = (count: number, reach: number, length: number) =>
 const WOUNDS: Record<DamageType | 'unnamed', Draw> = {
   cutting: (rank) => {
     const reach = 11 + rank * 4.5;
-    const second = rank === 2 ? line('-13 -12, 1 -1, 12 14', 6) : '';
+    const second = rank === 2 ? line('-13 -12, 1 -1, 12 14', 4.5) : '';
     return {
-      ground: stroke(slash(reach + 3), 10 + rank * 3.5),
-      colour: stroke(slash(reach), 3.6 + rank * 3) + second,
+      ground: stroke(slash(reach + 3), 7 + rank * 2.5),
+      colour: stroke(slash(reach), 3 + rank * 2.2) + second,
       ink: rank === 1 ? stitches(4, reach, 6) : rank === 2 ? stroke(slash(reach * 0.8), 2.4) : '',
     };
   },
   puncturing: (rank) => ({
-    ground: dot([0, 0], 7.5 + rank * 4),
+    ground: dot([0, 0], 6 + rank * 2),
     colour:
       rank === 2
-        ? polygon(times(18, (tip) => polar(tip % 2 ? 7 : 14 + 3 * Math.sin(tip * 1.7), tip / 18)))
-        : dot([0, 0], 4 + rank * 2) + (rank ? rays(10, 7, 13, 2) : ''),
+        ? polygon(times(18, (tip) => polar(tip % 2 ? 6 : 13 + 3 * Math.sin(tip * 1.7), tip / 18)))
+        : dot([0, 0], 3.6 + rank * 1.4) + (rank ? rays(10, 6, 12, 1.5) : ''),
     ink: dot([0, 0], 1.4 + rank * 1.1),
   }),
   crushing: (rank) => ({
     ground: spline(blotch(10 + rank * 3.5, 0.07, 3)),
-    colour: stipple(26 + rank * 26, 9 + rank * 3.5, 1.6 + rank * 0.25),
+    colour: stipple(26 + rank * 26, 9 + rank * 3.5, 1.3 + rank * 0.1),
     ink: rank
       ? line('-9 -6, -3 -2!, -2 -6!, 3 3!, 4 -1!, 10 7', 2) +
         (rank === 2 ? line('9 -11, 4 -6!, 1 0!, -5 4!, -4 8!, -10 12', 2) : '')
       : '',
   }),
   burn: (rank) => ({
-    ground: spline(blotch(11 + rank * 3.8, 0.1, 5)),
-    colour: times(rank * 2 + 1, (tongue) => {
-      const x = (tongue - rank) * 5;
-      const height = 10 + rank * 4 - Math.abs(x) * 0.6;
-      return stroke(
-        [
-          [x * 0.4, 9 + rank * 2.5],
-          [x - 2, 3],
-          [x * 1.2 + 2, -height * 0.45],
-          [x * 1.3 - 1, -height],
-        ],
-        6,
-      );
-    }).join(''),
-    ink: stroke(blotch(10 + rank * 3.8, 0.1, 5), 1.1, 2),
+    ground: spline(blotch(8 + rank * 3.5, 0.16, 5)),
+    colour:
+      times(rank + 1, (ring) => stroke(blotch(8 + (rank - ring) * 3.5, 0.16, 5), 2.4, 2)).join('') + stipple(5, 4, 1.7),
+    ink: rank === 2 ? spline(blotch(4.5, 0.2, 5)) : '',
   }),
-  unnamed: (rank) => ({
-    ground: spline(blotch(9 + rank * 3.5, 0.08, 4)),
-    colour: spline(blotch(5 + rank * 3, 0.16, 5)),
-    ink: rank ? rays(rank * 6, 7 + rank * 3, 12 + rank * 4, 1.3) : '',
-  }),
+  unnamed: (rank) => {
+    const tear = points('-11 8, -6 2!, -2 3!, 2 -3!, 6 -2!, 11 -8').map(([x, y]): Point => [
+      x * (1 + rank * 0.3),
+      y * (1 + rank * 0.3),
+    ]);
+    return {
+      ground: stroke(slash(13 + rank * 4), 12),
+      colour: stroke(tear, 3.5 + rank * 2.2, 2),
+      ink: rank ? stroke(tear, rank, 2) : '',
+    };
+  },
 };
 
 const SCARS: Record<DamageType | 'unnamed', Draw> = {
@@ -138,17 +133,22 @@ export const woundDrawing = (cause: DamageType | null, grade: Grade) =>
 export const scarDrawing = (cause: DamageType | null, grade: Grade, broken: boolean) =>
   SCARS[cause ?? (broken ? 'crushing' : 'unnamed')](GRADES.indexOf(grade));
 
-const HALF_BONE = 'M-4-2L-3.2-19C-4-23-9-25-8-29C-7-33-2-32 0-29.5C2-32 7-33 8-29C9-25 4-23 3.2-19L4-7L1.5-3L-1-7Z';
+const HALF_BONE =
+  'M-2.6-.5C-2.2-12-2.6-22-4.5-29C-7-33-7.5-37-5-38.5Q-2-39.5 0-38Q3-40 5.5-38C7.5-36 6-32 4-28C2.6-21 2.4-12 2.7-6L1-2.5L-.6-5Z';
 const HALF_RIBS = [-9, 0, 9]
-  .map((y) => `M-24 ${y - 8}Q-14 ${y - 1}-2 ${y - 2}l-2.5 2.2l2 2.3Q-15 ${y + 4}-25 ${y - 4}Z`)
+  .map((y) => `M-25 ${y - 9}Q-17 ${y - 1}-1.5 ${y - 1}l-2 1.6l1.5 2Q-18 ${y + 2.5}-26 ${y - 6}Z`)
   .join('');
+
+/** Colour laid on thinly in layers, as on a hand-tinted plate, through which the hatching still shows. */
+export const wash = (radius: number) =>
+  [1, 0.8, 0.58].map((share, layer) => spline(blotch(radius * share, 0.06, 3 + layer)));
 
 /** Half of a broken bone, laid bare as in a surgeon's plate. The other half is the same, turned or mirrored. */
 export function brokenBone(location: BodyLocation) {
   const region = regionOf(location);
   if (region === 'head') return null;
   if (region === 'body') return { half: HALF_RIBS, other: 'scale(-1 1) translate(0 2)', scale: 1 };
-  return { half: HALF_BONE, other: 'rotate(171) translate(-1.5 1)', scale: { leg: 1.25, arm: 1, hand: 0.65 }[region] };
+  return { half: HALF_BONE, other: 'rotate(174) translate(-2 2)', scale: { leg: 1.3, arm: 1, hand: 0.55 }[region] };
 }
 
 export const BLOOD_DROPS = (

@@ -33,8 +33,7 @@ export function hatch(relief: Relief, hatches: readonly Hatch[], castShadow: (po
         if (!inside && run.length === 0) continue;
         const lift = relief.heightAt(x, y) * bend;
         const point: Point = [x - lift * sin, y + lift * cos];
-        const depth =
-          inside && relief.outlineAt(...point) >= 0 ? Math.min(1, relief.shadeAt(point) + castShadow(point)) - from : 0;
+        const depth = inside && relief.holds(point) ? Math.min(1, relief.shadeAt(point) + castShadow(point)) - from : 0;
         if (depth > 0) {
           run.push({ point, width: 0.13 + depth * weight });
           continue;

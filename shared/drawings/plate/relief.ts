@@ -29,6 +29,11 @@ export class Relief {
     return (this.owners[Math.round(y / CELL) * COLUMNS + Math.round(x / CELL)] ?? 0) - 1;
   }
 
+  /** Whether a point is far enough inside that a line ending there will not cross the contour. */
+  holds([x, y]: Point): boolean {
+    return this.outlineAt(x - 0.7, y) >= 0 && this.outlineAt(x + 0.7, y) >= 0;
+  }
+
   heightAt(x: number, y: number): number {
     const [column, row] = [Math.floor(x / CELL), Math.floor(y / CELL)];
     const [u, v] = [x / CELL - column, y / CELL - row];

@@ -1,0 +1,184 @@
+<!-- @component A life in one chart: hit points against the cap, a lane for each wound and illness, and the game nights. -->
+<script lang="ts">
+  import { formatDate } from '../calendar/format';
+  import { BLOOD, FEVER, INK, MEND, PAPER } from './colours';
+  import type { StageKind, TimelineProps } from './timeline';
+  import { CHART, LANE_HEIGHT, layOut, PLOT, scaleOf } from './timeline-layout';
+
+  const { timeline, calendar, view = timeline, width = 720, cursor, label }: TimelineProps = $props();
+
+  const COLOURS = { blood: BLOOD, fever: FEVER, mend: MEND, ink: INK };
+  /** The graver a stage, the taller and darker its bar, so that it can be told without colour. */
+  const BARS: Record<StageKind, { hue: keyof typeof COLOURS; height: number; depth: number }> = {
+    light: { hue: 'blood', height: 12, depth: 0.07 },
+    serious: { hue: 'blood', height: 15, depth: 0.28 },
+    ungraded: { hue: 'blood', height: 15, depth: 0.28 },
+    critical: { hue: 'blood', height: 18, depth: 1 },
+    incubating: { hue: 'fever', height: 12, depth: 0 },
+    mild: { hue: 'fever', height: 12, depth: 0.12 },
+    severe: { hue: 'fever', height: 15, depth: 0.34 },
+    terminal: { hue: 'fever', height: 18, depth: 1 },
+    care: { hue: 'mend', height: 12, depth: 0.16 },
+    dead: { hue: 'ink', height: 18, depth: 1 },
+  };
+  const GLYPHS = {
+    spell: { hue: 'mend', path: 'M0-8Q1-1 7 0Q1 1 0 8Q-1 1-7 0Q-1-1 0-8Z' },
+    treatment: { hue: 'ink', path: 'M-1.7-5h3.4v3.3H5v3.4H1.7V5h-3.4V1.7H-5v-3.4h3.3Z' },
+    scar: { hue: 'ink', path: 'M0-4.5L4.5 0L0 4.5L-4.5 0Z' },
+  } as const;
+
+  const { axis, height, chart, lanes, ticks, nights } = $derived(layOut(timeline, calendar, view, width));
+  const right = $derived(width - PLOT.right);
+  const cursorX = $derived(
+    cursor === undefined || cursor < view.from || cursor > view.to ? null : scaleOf(view, width)(cursor),
+  );
+</script>
+
+<svg
+  xmlns="http://www.w3.org/2000/svg"
+  class="timeline"
+  viewBox="0 0 {width} {height}"
+  role={label ? 'img' : undefined}
+  aria-label={label}
+  aria-hidden={label ? undefined : true}
+  font-family="'Inter Variable', Inter, system-ui, sans-serif"
+  font-size="11"
+  fill="currentColor"
+>
+  <g stroke="currentColor" fill="none">
+    <path
+      d={ticks.map(({ x }) => `M${x} ${CHART.top}V${axis}`).join('') +
+        lanes.map(({ y }) => `M${PLOT.left} ${y + LANE_HEIGHT / 2}H${right}`).join('')}
+      opacity="0.1"
+    />
+    <path
+      d="M{PLOT.left} {CHART.bottom}H{right}M{PLOT.left} {axis}H{right}{ticks
+        .map(({ x }) => `M${x} ${axis}v15`)
+        .join('')}"
+      opacity="0.45"
+    />
+  </g>
+
+  <path d={chart.underHp} opacity="0.09" />
+  <path class="blood" color={BLOOD} d={chart.held} fill="currentColor" fill-rule="evenodd" opacity="0.22" />
+  <path class="blood" color={BLOOD} d={chart.cap} fill="none" stroke="currentColor" stroke-dasharray="2 2" />
+  <path d={chart.hp} fill="none" stroke="currentColor" stroke-width="1.4" stroke-linejoin="round" />
+
+  <g text-anchor="end" opacity="0.8">
+    <text x={PLOT.left - 8} y={CHART.top + 4}>{chart.most}</text>
+    <text x={PLOT.left - 8} y={(CHART.top + CHART.bottom) / 2 + 4}>hit points</text>
+    <text x={PLOT.left - 8} y={CHART.bottom + 2}>0</text>
+    {#each lanes as lane, row (row)}<text x={PLOT.left - 8} y={lane.y + 14}>{lane.label}</text>{/each}
+    {#if timeline.nights.length > 0}<text x={PLOT.left - 11} y={axis + 34}>game night</text>{/if}
+  </g>
+
+  {#each lanes as lane, row (row)}
+    <g transform="translate(0 {lane.y + LANE_HEIGHT / 2})">
+      {#each lane.bars as { stage, x, width, text }, index (index)}
+        {@const { hue, height, depth } = BARS[stage.kind]}
+        <rect
+          class={hue}
+          color={COLOURS[hue]}
+          {x}
+          y={-height / 2}
+          {width}
+          {height}
+          rx="1.5"
+          fill="currentColor"
+          fill-opacity={depth}
+          stroke="currentColor"
+          stroke-dasharray={depth ? undefined : '2 2'}
+        >
+          <title>{stage.label}: {formatDate(calendar, stage.from)} to {formatDate(calendar, stage.to)}</title>
+        </rect>
+        {#if text}
+          <text
+            class={{ reversed: depth === 1 }}
+            x={x + (text.length > 1 ? 8 : 5)}
+            y="3.5"
+            font-size="10"
+            fill={depth === 1 ? PAPER : undefined}
+            pointer-events="none"
+          >
+            {text}
+          </text>
+        {/if}
+      {/each}
+      {#each lane.marks as mark, index (index)}
+        {@const { hue, path } = GLYPHS[mark.kind]}
+        <path
+          class="glyph {hue}"
+          color={COLOURS[hue]}
+          transform="translate({mark.x})"
+          d={path}
+          fill="currentColor"
+          stroke={PAPER}
+          stroke-width="2"
+          paint-order="stroke"
+        >
+          <title>{mark.label}, {formatDate(calendar, mark.at)}</title>
+        </path>
+      {/each}
+    </g>
+  {/each}
+
+  <g opacity="0.8">
+    {#each ticks.filter(({ fits }) => fits) as tick, index (index)}<text x={tick.x + 4} y={axis + 14}>
+        {tick.label}
+      </text>{/each}
+    {#each nights as { x, number }, index (index)}
+      <path d="M{x} {axis + 19}l-2.5 4.5h5z" />
+      <text {x} y={axis + 34} text-anchor="middle" font-size="10">{number}</text>
+    {/each}
+  </g>
+
+  {#if cursorX !== null}
+    <rect
+      class="to-come"
+      x={cursorX}
+      y="0"
+      width={width - cursorX}
+      height={axis - 1}
+      fill={PAPER}
+      opacity="0.55"
+      pointer-events="none"
+    />
+    <path class="cursor" transform="translate({cursorX})" d="M-6 0H6L.75 8V{axis}h-1.5V8Z" />
+  {/if}
+</svg>
+
+<style>
+  .timeline {
+    display: block;
+    width: 100%;
+  }
+
+  .blood {
+    color: var(--blood, #9e1f1a);
+  }
+
+  .fever {
+    color: var(--fever, #7d5200);
+  }
+
+  .mend {
+    color: var(--mend, #37603f);
+  }
+
+  .ink {
+    color: inherit;
+  }
+
+  .glyph {
+    stroke: var(--paper, #fcf8ee);
+  }
+
+  .reversed,
+  .to-come {
+    fill: var(--behind, var(--paper, #fcf8ee));
+  }
+
+  .cursor {
+    fill: var(--past, #33547a);
+  }
+</style>

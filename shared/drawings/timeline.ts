@@ -1,0 +1,76 @@
+import type { Grade, Severity } from '../body';
+import type { Calendar } from '../calendar/calendar';
+import type { Instant } from '../time';
+
+export type StageKind = Grade | 'ungraded' | 'incubating' | Severity | 'care' | 'dead';
+
+/** A stretch of one wound at one grade, of one illness at one stage, or of care. */
+export interface Stage {
+  from: Instant;
+  to: Instant;
+  kind: StageKind;
+  /** "Serious, broken" */
+  label: string;
+}
+
+export interface LaneMark {
+  at: Instant;
+  kind: 'spell' | 'treatment' | 'scar';
+  label: string;
+}
+
+/** Wounds of one place share a lane when they do not overlap. Stages and marks are in order of time. */
+export interface Lane {
+  label: string;
+  stages: Stage[];
+  marks: LaneMark[];
+}
+
+/** One entry in each column for every change in a character's life, in order. Columns keep a long life small. */
+export interface Steps {
+  at: Instant[];
+  hp: number[];
+  cap: number[];
+  maxHp: number[];
+}
+
+export interface Interval {
+  from: number;
+  to: number;
+}
+
+export interface TimelineData {
+  from: Instant;
+  to: Instant;
+  steps: Steps;
+  lanes: Lane[];
+  /** Where in game time each game night began. */
+  nights: { at: Instant; number: number }[];
+}
+
+export interface TimelineProps {
+  timeline: TimelineData;
+  calendar: Calendar;
+  /** The stretch of time to draw; the whole life if left out. */
+  view?: Interval;
+  /** Text keeps its size when this is the width on the page, in pixels. */
+  width?: number;
+  cursor?: number;
+  /** What a screen reader says. Without it the drawing is decoration. */
+  label?: string;
+}
+
+/** How many of the first `length` items pass a test that, once failed, stays failed. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The last step at or before a moment, or the first of all. */
+export const stepAt = ({ at }: Steps, moment: number) =>
+  Math.max(0, countWhile(at.length, (step) => (at[step] ?? 0) <= moment) - 1);
