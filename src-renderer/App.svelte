@@ -1,1 +1,30 @@
-<main><h1>Scarbook</h1></main>
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { provideSession } from './app/context';
+  import Frame from './app/frame/Frame.svelte';
+  import Messages from './app/frame/Messages.svelte';
+  import type { Session } from './app/session.svelte';
+  import NewCampaign from './screens/welcome/NewCampaign.svelte';
+  import Welcome from './screens/welcome/Welcome.svelte';
+
+  const props: { session: Session } = $props();
+  const session = provideSession(untrack(() => props.session));
+
+  $effect(() => {
+    document.documentElement.dataset.theme = session.theme.value;
+  });
+</script>
+
+<svelte:window onkeydown={(event) => session.shortcuts.press(event)} />
+
+{#if session.router.screen === 'new'}
+  <NewCampaign />
+{:else if session.isOpen}
+  {#key session.campaignId}<Frame />{/key}
+{:else}
+  <Welcome />
+{/if}
+
+{#each session.dialogs.stack as open (open)}<open.component {...open.props} />{/each}
+
+<Messages />

@@ -1,4 +1,20 @@
+import './styles/index.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { Client } from './app/client';
+import { registry } from './app/registry';
+import { Session } from './app/session.svelte';
+import { connect } from './app/transport';
+import { openCampaign } from './screens/welcome/opening';
 
-mount(App, { target: document.body });
+const client = new Client(connect(), window.scarbook !== undefined);
+const session = new Session(client, registry);
+
+client.subscribe((push) => {
+  if (push.type === 'open') void openCampaign(session, push.file);
+  else if (push.type === 'menu') session.shortcuts.runFromMenu(push.action);
+  else session.hear(push);
+});
+
+await Promise.all([session.store.load(), session.refresh()]);
+mount(App, { target: document.body, props: { session } });

@@ -1,1 +1,118 @@
-export const wardRequests = {};
+import { z } from 'zod';
+import type { Grade } from '../body';
+import type { FigureState } from '../drawings/figure';
+import type { Instant } from '../time';
+import { characterSchema, sheetFields, type Activity } from './acts';
+import type { Sheet, Summary } from './ledger';
+import { request } from './request';
+import type { Line, Working } from './story';
+
+export type RosterEntry = Summary['characters'][number];
+
+/** Someone who will die unless helped. */
+export interface DeathClock {
+  character: number;
+  name: string;
+  cause: 'bleeding' | 'fatal' | 'illness';
+  /** "Mirel bleeds to death in 3 rounds" */
+  text: string;
+}
+
+/** One line of a card: an open wound or an illness. */
+export interface Ailment {
+  kind: 'wound' | 'illness';
+  /** "Broken left leg" */
+  name: string;
+  grade: Grade | null;
+  /** "Serious", "incubating" */
+  stage: string | null;
+  bleeding: boolean;
+  /** How much of the present stage has been served, from 0 to 1. Null when no clock runs, or none may be shown. */
+  served: number | null;
+  /** "28 days", or why no clock runs. */
+  left: string | null;
+  /** The clock runs towards death. */
+  mortal: boolean;
+  secret: boolean;
+  working: Working[];
+}
+
+export interface WardCharacter {
+  id: number;
+  name: string;
+  /** "fighter 3" */
+  calling: string;
+  party: string | null;
+  at: Instant;
+  figure: FigureState;
+  hp: number;
+  cap: number;
+  maxHp: number;
+  ailments: Ailment[];
+  /** What it all comes to at the table: "crawls", "−1 initiative". */
+  effects: string[];
+  activity: Activity;
+  care: boolean;
+  /** What waits on the GM, each with the id of the character action that settles it. */
+  decisions: { text: string; action: string }[];
+}
+
+export interface Upcoming {
+  at: Instant;
+  /** "in 4 days" */
+  when: string;
+  text: string;
+  mortal: boolean;
+  secret: boolean;
+}
+
+/** What the last entry brought, if it was the passing of time. */
+export interface Digest {
+  /** "21 days" */
+  passed: string;
+  lines: Line[];
+  /** How many earlier lines were left out, for length. */
+  omitted: number;
+}
+
+type Named = Pick<WardCharacter, 'id' | 'name'>;
+
+export interface WardView {
+  /** The worst first. */
+  hurt: WardCharacter[];
+  fit: WardCharacter[];
+  retired: Named[];
+  fallen: Named[];
+  digest: Digest | null;
+  /** The last few things that happened, oldest first, when there is no digest. */
+  lately: Line[];
+  comingUp: Upcoming[];
+}
+
+export interface RulesChoice {
+  name: string;
+  title: string;
+  about: string;
+  author: string | null;
+  options: { name: string; label: string; about: string; default: boolean | number }[];
+}
+
+export interface NextLevel {
+  level: number;
+  maxHp: number;
+  /** "1d10 + 1" */
+  dice: string;
+  averageGain: number;
+}
+
+export const wardRequests = {
+  /** With `at`, as it stood then. */
+  ward: request(z.object({ at: z.int().optional(), party: z.string().optional() })).returning<WardView>(),
+  /** The soonest first. */
+  deathClocks: request(z.object({})).returning<DeathClock[]>(),
+  /** The built-in rulesets, the default first. Needs no open campaign. */
+  rulesChoices: request(z.object({})).returning<RulesChoice[]>(),
+  /** What class and level would fill in. */
+  previewSheet: request(z.object(sheetFields)).returning<Sheet>(),
+  nextLevel: request(z.object({ character: characterSchema })).returning<NextLevel>(),
+};

@@ -19,7 +19,7 @@
     <span class="left" style:width={share(hp)}></span>
     {#if cap < max}<span class="held" style:width={share(max - cap)}></span>{/if}
   </span>
-  <span class="figures"><strong class:down={hp === 0}>{hp}</strong><span class="muted">/{max}</span></span>
+  <span class="figures"><strong class={{ down: hp === 0 }}>{hp}</strong><span class="muted">/{max}</span></span>
 </span>
 
 <style>

@@ -48,7 +48,7 @@
   {#if open}
     <div role="menu" tabindex="-1" aria-labelledby={id} onkeydown={move} {@attach placeByOpener}>
       {#each items as item, index (index)}
-        {@const Glyph = item.checked ? Check : item.icon}
+        {const Glyph = $derived(item.checked ? Check : item.icon)}
         {#if index > 0 && item.group !== items[index - 1]?.group}<hr />{/if}
         <button
           type="button"

@@ -15,7 +15,7 @@
   let { title, subtitle, hideTitle = false, fill = false, tools, children }: Props = $props();
 </script>
 
-<div class="stack page" class:fill>
+<div class={['stack page', { fill }]}>
   <div class={['row heading', { 'visually-hidden': hideTitle && !tools }]}>
     <h1 class={{ 'visually-hidden': hideTitle }}>{title}</h1>
     {#if subtitle}<p class="prose muted">{subtitle}</p>{/if}

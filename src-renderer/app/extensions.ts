@@ -1,0 +1,63 @@
+import type { Component } from 'svelte';
+import type { RosterEntry } from '@shared/protocol/ward';
+import type { Icon } from '../ui/icon';
+import type { Session } from './session.svelte';
+
+/** The default export of `screens/NAME/screen.ts`. The screen is shown at `#/NAME`. */
+export interface Screen {
+  title: string;
+  component: Component;
+  /** Puts the screen in the navigation. Its place there, from 1 to 9, is also its key. */
+  nav?: { place: number; icon: Icon };
+}
+
+/** Something to do from the palette, a key or the desktop's menu. Any `actions.ts` exports a list of them. */
+export interface Action {
+  id: string;
+  title: string;
+  /** The heading that it comes under in the list of keys. */
+  group: string;
+  keys?: string;
+  icon?: Icon;
+  /** Offers it on Welcome too. */
+  withoutCampaign?: boolean;
+  available?: (session: Session) => boolean;
+  run: (session: Session) => unknown;
+}
+
+/** Something to do to one character. Any `character-actions.ts` exports a list of them. */
+export interface CharacterAction {
+  id: string;
+  title: string;
+  /** Sorts the menu, which has a rule between each hundred: 0 at the table, 100 rulings, 200 care, 300 the sheet. */
+  order: number;
+  /** Acts on the character whose `data-character` element has the focus, or asks who. */
+  keys?: string;
+  icon?: Icon;
+  /** Also gives it a button on the Ward's cards, with this label. */
+  button?: string;
+  available?: (character: RosterEntry, session: Session) => boolean;
+  run: (character: RosterEntry, session: Session) => unknown;
+}
+
+/** The places where one feature can show something on another's screen, and the props given there. */
+export interface SlotProps {
+  /** Under each ruleset on New campaign. */
+  'new-campaign.rules': { rules: string; options: Record<string, string | number | boolean> };
+  /** Above the Ward's cards. This and the other Ward slots are left out of a past Ward. */
+  'ward.top': Record<never, never>;
+  /** At the foot of a hurt character's card. */
+  'ward.card': { character: RosterEntry };
+  /** In the Ward's margin, under "Coming up". */
+  'ward.aside': Record<never, never>;
+}
+
+/** The default export of any `slots.ts`. */
+export type Slots = { [Name in keyof SlotProps]?: Component<SlotProps[Name]> };
+
+export interface Registry {
+  screens: ReadonlyMap<string, Screen>;
+  actions: readonly Action[];
+  characterActions: readonly CharacterAction[];
+  slots: readonly Slots[];
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import DateField from '../../ui/DateField.svelte';
+  import FormDialog from '../../ui/FormDialog.svelte';
+  import { useSession } from '../context';
+  import type { Closable } from '../dialogs.svelte';
+  import { advance } from './advance';
+
+  let { close }: Closable = $props();
+
+  const session = useSession();
+  let to = $state('');
+</script>
+
+<FormDialog
+  title="Advance to a date"
+  subtitle="It is {session.date(session.today, { weekday: true, time: true })}"
+  size="small"
+  submitLabel="Advance"
+  onsubmit={() => advance(session, { to }, { inForm: true })}
+  onclose={close}
+>
+  <DateField label="Date" name="to" lean="future" hint="A date, or a span such as “+3 weeks”" bind:value={to} />
+</FormDialog>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { restoreBackup } from '../../screens/welcome/library';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Tag from '../../ui/Tag.svelte';
+  import { useSession } from '../context';
+
+  const session = useSession();
+  const campaign = $derived(session.desk?.campaign);
+</script>
+
+<div class="banners">
+  {#if session.trouble}<Notice tone="warning">{session.trouble}</Notice>{/if}
+  {#each campaign?.notices ?? [] as { kind, text, backup, dismissible } (kind)}
+    <Notice tone="warning">
+      {#if campaign?.readOnly && !dismissible}<Tag>Read only</Tag>{/if}
+      {text}
+      {#snippet buttons()}
+        {#if backup}
+          <Button small onclick={async () => session.report(await restoreBackup(session, backup))}>
+            Restore the backup of {backup.age}
+          </Button>
+        {/if}
+        <Button small onclick={() => session.shortcuts.run('campaign.backups')}>Backups…</Button>
+        {#if dismissible}
+          <Button small variant="quiet" onclick={() => session.ask('dismissNotice', { kind })}>Dismiss</Button>
+        {/if}
+      {/snippet}
+    </Notice>
+  {/each}
+</div>
+
+<style>
+  .banners:has(:global(*)) {
+    display: grid;
+    gap: 0.25rem;
+    margin: 0.5rem var(--gutter) 0;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Droplet from '@lucide/svelte/icons/droplet';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Button from '../../ui/Button.svelte';
+  import { useSession } from '../context';
+
+  const session = useSession();
+</script>
+
+<div aria-live="polite">
+  {#if session.deathClocks.length > 0}
+    <ul aria-label="Death clocks">
+      {#each session.deathClocks as { character, name, cause, text } (`${character}|${cause}`)}
+        {const bleeds = $derived(cause === 'bleeding')}
+        {const Glyph = $derived(bleeds ? Droplet : Hourglass)}
+        <li data-character={character}>
+          <Glyph size={16} fill={bleeds ? 'currentColor' : 'none'} aria-hidden="true" />
+          <p class="prose">{text}</p>
+          <Button
+            small
+            variant="blood"
+            label={bleeds ? `Treat ${name}` : `Cast on ${name}`}
+            onclick={() => session.shortcuts.help(character)}
+          >
+            {bleeds ? 'Treat' : 'Cast'}
+          </Button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    max-height: 7.25rem;
+    margin: 0.5rem var(--gutter) 0;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    flex: 1 1 22rem;
+    align-items: center;
+    gap: 0.5rem;
+    min-width: 0;
+    padding: 0.3125rem 0.375rem 0.3125rem 0.625rem;
+    border-left: 3px solid;
+    background: var(--blood-wash);
+    color: var(--blood);
+  }
+
+  p {
+    flex: 1;
+    min-width: 0;
+    font-weight: 600;
+  }
+</style>

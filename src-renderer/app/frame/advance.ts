@@ -1,0 +1,14 @@
+import type { CommandInput } from '@shared/protocol/commands';
+import type { SendOptions } from '../send';
+import type { Session } from '../session.svelte';
+
+export type Aim = Omit<Extract<CommandInput, { type: 'advance' }>, 'type'>;
+
+/** Moves the chosen party's clock. The Ward has its digest, so there only an advance that fell short needs a message. */
+export async function advance(session: Session, aim: Aim, options?: SendOptions) {
+  const quiet = session.screen === 'ward';
+  const reply = await session.send({ type: 'advance', party: session.party, ...aim }, { quiet, ...options });
+  const stops = quiet && reply?.ok ? (reply.value.stopped ?? []) : [];
+  if (stops.length > 0) session.toasts.show({ text: stops.map((stop) => stop.text).join(' ') });
+  return reply;
+}

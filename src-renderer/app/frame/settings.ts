@@ -1,0 +1,16 @@
+import type { MenuItem } from '../../ui/menu';
+import { DICE_SETTINGS, THEMES } from '../preferences';
+import type { Session } from '../session.svelte';
+
+export function settingsMenu({ shortcuts, dice, theme }: Session): MenuItem[] {
+  const oneOf = (setting: string, labels: object, chosen: string) =>
+    Object.keys(labels).flatMap((value) =>
+      shortcuts.items(`${setting}.${value}`).map((item) => ({ ...item, checked: value === chosen })),
+    );
+  return [
+    ...shortcuts.items('campaign.new', 'campaign.open', 'campaign.backups', 'campaign.folder', 'campaign.close'),
+    ...oneOf('dice', DICE_SETTINGS, dice.value),
+    ...oneOf('theme', THEMES, theme.value),
+    ...shortcuts.items('keys'),
+  ];
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import type { RollRequest } from '@shared/protocol/errors';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Tag from '../../ui/Tag.svelte';
+  import type { Closable } from '../dialogs.svelte';
+
+  /** Answers with the sum thrown, or leaves `this` die or the `rest` of them to Scarbook. */
+  let { roll, close }: Closable<number | 'this' | 'rest'> & { roll: RollRequest } = $props();
+
+  let typed = $state('');
+  let error = $state<string>();
+  const faces = $derived(roll.dice.replace(/\s*[+-].*/, ''));
+
+  function submit(): undefined {
+    const sum = Number(typed.normalize('NFKC'));
+    if (typed.trim() === '') close('this');
+    else if (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max) close(sum);
+    else error = `${faces} gives ${roll.min} to ${roll.max}, not ${typed.trim()}.`;
+  }
+</script>
+
+<Dialog title={roll.label} subtitle={roll.character} size="small" onclose={close}>
+  <Form onsubmit={submit}>
+    <div class="throw">
+      <div class="die">
+        <p class="faces">{faces}</p>
+        {#if roll.needs !== undefined}<p>needs <strong>{roll.needs}</strong> or more</p>{/if}
+        {#if roll.secret}<Tag tone="past">secret</Tag>{/if}
+      </div>
+      <Field label="Sum of {faces}" hint="Just the faces. Leave it empty, and Scarbook rolls." {error}>
+        {#snippet children(control)}
+          <input
+            bind:value={typed}
+            inputmode="numeric"
+            autocomplete="off"
+            placeholder="{roll.min}–{roll.max}"
+            {...control}
+          />
+        {/snippet}
+      </Field>
+    </div>
+    {#if roll.choices}
+      <div class="row" role="group" aria-label="Or choose">
+        {#each roll.choices as choice, index (index)}
+          <Button small onclick={() => close(roll.min + index)}><strong>{roll.min + index}</strong> {choice}</Button>
+        {/each}
+      </div>
+    {/if}
+    {#snippet buttons()}
+      <Button variant="quiet" onclick={() => close('rest')}>Roll all the rest</Button>
+      <Button icon={Dices} onclick={() => close('this')}>Roll for me</Button>
+      <Button variant="primary" type="submit">Enter</Button>
+    {/snippet}
+  </Form>
+</Dialog>
+
+<style>
+  .throw {
+    display: grid;
+    grid-template-columns: 1fr 11rem;
+    align-items: center;
+    gap: 1rem;
+  }
+
+  .die {
+    text-align: center;
+  }
+
+  .faces {
+    font: 500 3rem / 1 var(--serif);
+  }
+
+  input {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+</style>

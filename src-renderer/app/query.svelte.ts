@@ -1,0 +1,80 @@
+import type { Method, Params, Result } from '@shared/protocol/api';
+import type { ProtocolError, Reply } from '@shared/protocol/errors';
+import { untrack } from 'svelte';
+import { useSession } from './context';
+
+export interface Query<Value> {
+  /** The last good answer stays while the next is fetched, but never across a change of campaign or audience. */
+  readonly value: Value | undefined;
+  readonly error: ProtocolError | undefined;
+  /** Whether `value` is yet to catch up with the journal or the parameters. */
+  readonly loading: boolean;
+  refresh(): void;
+}
+
+interface Answer<Value> {
+  scope: string;
+  question: string;
+  reply: Reply<Value>;
+}
+
+/** The bundle's name changes with every build, so a view cached by an older Scarbook is never painted. */
+const BUILD = import.meta.url.slice(import.meta.url.lastIndexOf('/') + 1);
+
+/**
+ * A view that follows the journal, the audience and its own parameters; `null` parameters ask nothing.
+ * With `cache`, the view last fetched at this head is painted at once.
+ * Call it while a component is being set up.
+ */
+export function query<M extends Method>(
+  method: M,
+  params: () => Params<M> | null,
+  { cache = false } = {},
+): Query<Result<M>> {
+  const session = useSession();
+  let answer = $state.raw<Answer<Result<M>>>();
+  let refreshes = $state(0);
+
+  const paramsJson = $derived(JSON.stringify(params()));
+  const scope = $derived(`${session.campaignId}|${session.audience}`);
+  const key = $derived(`${BUILD}|${scope}|${method}|${paramsJson}`);
+  const question = $derived(`${key}|${session.head}|${refreshes}`);
+  const reply = $derived(paramsJson !== 'null' && answer?.scope === scope ? answer.reply : undefined);
+
+  function fetchView(asked: Omit<Answer<never>, 'reply'>, cacheKey: string, head: string) {
+    let wanted = true;
+    const paintCached = (view?: { head: string; value: unknown }) => {
+      if (wanted && view?.head === head) answer = { ...asked, reply: { ok: true, value: view.value as Result<M> } };
+    };
+    if (cache) {
+      const held = session.store.viewInMemory(cacheKey);
+      if (held) paintCached(held);
+      else void session.store.viewOnDisk(cacheKey).then(paintCached);
+    }
+    void session.ask(method, JSON.parse(paramsJson) as Params<M>).then((fetched) => {
+      if (!wanted) return;
+      wanted = false;
+      answer = { ...asked, reply: fetched };
+      if (cache && fetched.ok) session.store.keepView(cacheKey, head, fetched.value);
+    });
+    return () => (wanted = false);
+  }
+
+  $effect.pre(() => {
+    const asked = { scope, question };
+    if (paramsJson !== 'null') return untrack(() => fetchView(asked, key, session.head));
+  });
+
+  return {
+    get value() {
+      return reply?.ok ? reply.value : undefined;
+    },
+    get error() {
+      return reply?.ok === false ? reply.error : undefined;
+    },
+    get loading() {
+      return paramsJson !== 'null' && answer?.question !== question;
+    },
+    refresh: () => void (refreshes += 1),
+  };
+}

@@ -1,0 +1,97 @@
+import type { CommandInput } from '@shared/protocol/commands';
+import type { ForeseenDeath, ProtocolError, Reply, RollRequest } from '@shared/protocol/errors';
+import type { Outcome } from '@shared/protocol/ledger';
+import ConflictPrompt from './prompts/ConflictPrompt.svelte';
+import DeathPrompt from './prompts/DeathPrompt.svelte';
+import RollPrompt from './prompts/RollPrompt.svelte';
+import type { Session } from './session.svelte';
+
+export interface SendOptions {
+  /** The caller shows a refusal, as a Form does with the reply that it is given. */
+  inForm?: boolean;
+  /** The caller shows what happened, so no message does. */
+  quiet?: boolean;
+}
+
+const SENTENCES_IN_A_MESSAGE = 2;
+
+/** Sends a command until it is done, refused or given up, asking the GM whatever the core needs to know. */
+export async function send(session: Session, given: CommandInput, options: SendOptions = {}) {
+  const dice = session.dice.value;
+  const { campaignId } = session;
+  let command: CommandInput | undefined = { id: crypto.randomUUID(), ask: dice === 'app' ? undefined : dice, ...given };
+  while (command && campaignId === session.campaignId) {
+    const reply: Reply<Outcome> = await session.ask('command', command);
+    const question: Promise<CommandInput | undefined> | undefined = reply.ok
+      ? undefined
+      : putToGm(session, command, reply.error);
+    if (!question) return conclude(session, command, reply, options);
+    command = await question;
+  }
+  return null;
+}
+
+async function conclude(session: Session, command: CommandInput, reply: Reply<Outcome>, options: SendOptions) {
+  if (!reply.ok && !options.inForm) session.report(reply);
+  if (!reply.ok || command.dryRun) return reply;
+  const before = session.summary;
+  session.toasts.dismiss();
+  await session.refresh();
+  if (options.quiet) return reply;
+  if (command.type === 'undo') session.toasts.show({ text: `Undone: ${before.undo ?? 'the last entry'}` });
+  else if (command.type === 'redo') session.toasts.show({ text: `Redone: ${before.redo ?? 'the last entry'}` });
+  else announce(session, reply.value);
+  return reply;
+}
+
+function announce(session: Session, { entry, passed, stopped = [], lines }: Outcome) {
+  const told = lines.filter((line) => !line.routine).map((line) => line.text);
+  const untold = told.length - SENTENCES_IN_A_MESSAGE;
+  const text = [
+    passed && `${passed} passed.`,
+    ...stopped.map((stop) => stop.text),
+    ...told.slice(0, SENTENCES_IN_A_MESSAGE),
+    untold > 0 && `And ${untold} more.`,
+  ].filter(Boolean);
+  // Players are not told entry numbers, so for them the sentences show that something was written.
+  const written = entry !== null || lines.length > 0 || Boolean(passed);
+  session.toasts.show({
+    text: text.join(' ') || (written ? 'Recorded.' : 'Nothing changed.'),
+    action: written ? { label: 'Undo', run: () => session.shortcuts.run('undo') } : undefined,
+  });
+}
+
+/** The command to send next, for a refusal that is really a question. */
+function putToGm(session: Session, command: CommandInput, { code, roll, deaths, conflicts, message }: ProtocolError) {
+  if (code === 'needs-roll' && roll) return withRoll(session, command, roll);
+  if (code === 'would-die' && !command.allowDeaths) return withDeaths(session, command, deaths ?? [], message);
+  if (code === 'conflict' && conflicts?.length && !command.dropConflicts) {
+    const asked = session.dialogs.open(ConflictPrompt, { conflicts });
+    return asked.then((drop): CommandInput | undefined => (drop ? { ...command, dropConflicts: true } : undefined));
+  }
+  return undefined;
+}
+
+async function withRoll(session: Session, command: CommandInput, roll: RollRequest): Promise<CommandInput | undefined> {
+  // Even to ask for a secret die would tell the players something.
+  const hidden = roll.secret && session.audience === 'players';
+  const answer = hidden ? 'this' : await session.dialogs.open(RollPrompt, { roll });
+  if (answer === undefined) return undefined;
+  if (answer === 'rest') return { ...command, ask: undefined };
+  const sums = [command.rolls?.[roll.name] ?? [], answer === 'this' ? null : answer].flat();
+  return { ...command, rolls: { ...command.rolls, [roll.name]: sums } };
+}
+
+async function withDeaths(
+  session: Session,
+  command: CommandInput,
+  deaths: ForeseenDeath[],
+  message: string,
+): Promise<CommandInput | undefined> {
+  const passesTime = command.type === 'advance' || command.type === 'catchUp';
+  const answer = await session.dialogs.open(DeathPrompt, { deaths, message, passesTime });
+  if (answer === 'die') return { ...command, allowDeaths: true };
+  if (answer === 'last-moment' && passesTime) return { ...command, stopAtDeath: true };
+  if (typeof answer === 'object') session.shortcuts.help(answer.help);
+  return undefined;
+}

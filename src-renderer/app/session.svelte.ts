@@ -1,0 +1,160 @@
+import { Calendar } from '@shared/calendar/calendar';
+import { formatDate, type DateStyle } from '@shared/calendar/format';
+import type { Method, Params, Result } from '@shared/protocol/api';
+import type { CommandInput } from '@shared/protocol/commands';
+import type { Reply } from '@shared/protocol/errors';
+import type { Outcome, Summary } from '@shared/protocol/ledger';
+import type { DeskView } from '@shared/protocol/library';
+import type { Push } from '@shared/protocol/push';
+import type { Audience } from '@shared/protocol/request';
+import type { DeathClock, RosterEntry } from '@shared/protocol/ward';
+import type { Instant } from '@shared/time';
+import type { Client } from './client';
+import { Dialogs } from './dialogs.svelte';
+import type { Registry } from './extensions';
+import type { DiceSetting, Theme } from './preferences';
+import { Router } from './router.svelte';
+import { send, type SendOptions } from './send';
+import { Shortcuts } from './shortcuts.svelte';
+import { Store } from './store';
+import { Toasts } from './toasts.svelte';
+
+/** Kept by tab, so that one can face the players while another is the GM's, and a reload shows no secret. */
+const AUDIENCE_KEY = 'scarbook.audience';
+
+/** What every screen shares: the open campaign, who is looking, and the ways to the core. */
+export class Session {
+  readonly store = new Store();
+  readonly router = new Router();
+  readonly dialogs = new Dialogs();
+  readonly toasts = new Toasts();
+  readonly shortcuts: Shortcuts = new Shortcuts(this);
+
+  readonly dice = this.store.preference<DiceSetting>('dice', 'app');
+  readonly theme = this.store.preference<Theme>('theme', 'system');
+  readonly singleKeys = this.store.preference('single-keys', true);
+
+  desk = $state.raw<DeskView>();
+  deathClocks = $state.raw<DeathClock[]>([]);
+  /** Changes with every entry, whoever wrote it. */
+  head = $state('');
+  isOpen = $state(false);
+  progress = $state.raw<{ fraction: number; label: string }>();
+  /** Why the core cannot be asked, while that lasts. */
+  trouble = $state<string>();
+
+  #summary = $state.raw<Summary>();
+  #audience = $state<Audience>(sessionStorage.getItem(AUDIENCE_KEY) === 'players' ? 'players' : 'gm');
+  #refreshing = Promise.resolve();
+
+  readonly campaignId = $derived(this.isOpen ? this.#summary?.id : undefined);
+  // By its text, so that the calendar's tables are not built again for every entry.
+  readonly #calendarJson = $derived(JSON.stringify(this.summary.calendar));
+  readonly calendar = $derived(new Calendar(JSON.parse(this.#calendarJson) as Summary['calendar']));
+  readonly #chosenParty = $derived(this.store.preference(`party|${this.campaignId}`, ''));
+  readonly #party = $derived(this.summary.parties.find(({ name }) => name === this.#chosenParty.value));
+  /** The chosen party's date, or else the latest party's. */
+  readonly today: Instant = $derived(this.#party?.at ?? this.summary.today);
+
+  constructor(
+    readonly client: Client,
+    readonly registry: Registry,
+  ) {}
+
+  /** For use inside the frame. It outlasts the campaign's closing, so that a screen on its way out can still read it. */
+  get summary(): Summary {
+    if (!this.#summary) throw new Error('No campaign has been opened');
+    return this.#summary;
+  }
+
+  /** The folder name of the screen that is showing. */
+  get screen(): string {
+    return this.registry.screens.has(this.router.screen) ? this.router.screen : 'ward';
+  }
+
+  /** The party whose clock the time bar moves; `undefined` is every party. */
+  get party(): string | undefined {
+    return this.#party?.name;
+  }
+
+  set party(name: string | undefined) {
+    this.#chosenParty.value = name ?? '';
+  }
+
+  get audience(): Audience {
+    return this.#audience;
+  }
+
+  set audience(audience: Audience) {
+    this.#audience = audience;
+    sessionStorage.setItem(AUDIENCE_KEY, audience);
+    this.deathClocks = [];
+    this.dialogs.closeAll();
+    this.toasts.dismiss();
+    void this.refresh();
+  }
+
+  character(id: number): RosterEntry | undefined {
+    return this.#summary?.characters.find((character) => character.id === id);
+  }
+
+  date(at: Instant, style?: DateStyle): string {
+    return formatDate(this.calendar, at, style);
+  }
+
+  /** Asks once. A view that should follow the journal is a `query`, and a command goes by `send`. */
+  ask<M extends Method>(method: M, params: Params<M>): Promise<Reply<Result<M>>> {
+    return this.client.ask({ method, params, audience: this.audience, campaign: this.campaignId });
+  }
+
+  /** The one way to change the campaign. Null if the GM backed out of a question that it raised. */
+  send(command: CommandInput, options?: SendOptions): Promise<Reply<Outcome> | null> {
+    return send(this, command, options);
+  }
+
+  /** The reply's value; a refusal is shown to the GM. */
+  report<Value>(reply: Reply<Value>): Value | undefined {
+    if (reply.ok) return reply.value;
+    this.toasts.warn(reply.error.message);
+    return undefined;
+  }
+
+  hear(push: Push): void {
+    if (push.type === 'progress') {
+      this.progress = push.fraction < 1 ? { fraction: push.fraction, label: push.label } : undefined;
+      return;
+    }
+    // The screens can start fetching while the summary is on its way.
+    if (push.campaign === this.campaignId && push.head) this.#moveHead(push.head);
+    void this.refresh();
+  }
+
+  /** Resolves once the session is at least as fresh as the moment of the call. */
+  refresh(): Promise<void> {
+    const ask = <M extends 'desk' | 'summary' | 'deathClocks'>(method: M) =>
+      this.client.ask({ method, params: {} as Params<M>, audience: this.audience });
+    const mine: Promise<void> = Promise.all([ask('desk'), ask('summary'), ask('deathClocks')]).then((replies) =>
+      mine === this.#refreshing ? this.#take(...replies) : this.#refreshing,
+    );
+    return (this.#refreshing = mine);
+  }
+
+  #take(desk: Reply<DeskView>, summary: Reply<Summary>, clocks: Reply<DeathClock[]>): void {
+    const failure = !desk.ok ? desk : desk.value.campaign && !summary.ok ? summary : undefined;
+    this.trouble = failure?.error.message;
+    if (!desk.ok) return;
+    const before = this.campaignId;
+    this.desk = desk.value;
+    this.isOpen = summary.ok;
+    if (summary.ok) this.#summary = summary.value;
+    this.deathClocks = clocks.ok ? clocks.value : [];
+    this.#moveHead(desk.value.campaign?.head ?? '');
+    if (before && before !== this.campaignId) this.dialogs.closeAll();
+  }
+
+  #moveHead(head: string): void {
+    // A message's Undo would now take back something else.
+    if (head !== this.head && this.toasts.current?.action) this.toasts.dismiss();
+    this.head = head;
+  }
+}

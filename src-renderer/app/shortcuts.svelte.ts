@@ -1,0 +1,135 @@
+import type { RosterEntry } from '@shared/protocol/ward';
+import { untrack } from 'svelte';
+import { keysOf } from '../ui/keys';
+import type { MenuItem } from '../ui/menu';
+import { useSession } from './context';
+import type { Action, CharacterAction } from './extensions';
+import Picker from './palette/Picker.svelte';
+import type { Session } from './session.svelte';
+
+const TYPING =
+  'textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=button]), [contenteditable]';
+const TEXT_EDITING_KEYS = ['mod+z', 'mod+shift+z'];
+
+const inDialog = () => document.querySelector('dialog[open]') !== null;
+
+/** What the GM can do just now, for the keys, the palette and every menu. */
+export class Shortcuts {
+  #ofScreen = $state.raw<(() => Action[])[]>([]);
+
+  constructor(private readonly session: Session) {}
+
+  /** The screen's own come first, and so win a key or an id that is also taken elsewhere. */
+  get all(): Action[] {
+    const { actions, characterActions } = this.session.registry;
+    const all = [
+      ...this.#ofScreen.flatMap((list) => list()),
+      ...actions,
+      ...characterActions.map((action) => this.#askingWho(action)),
+    ];
+    return all.filter((action, index) => all.findIndex(({ id }) => id === action.id) === index);
+  }
+
+  get available(): Action[] {
+    return this.all.filter((action) => this.#allows(action));
+  }
+
+  run(id: string): void {
+    this.available.find((action) => action.id === id)?.run(this.session);
+  }
+
+  /** The desktop's menu stays live behind a dialog, and passes on the keys that the page declined. */
+  runFromMenu(id: string): void {
+    if (!inDialog()) this.run(id);
+  }
+
+  /** Menu items for these actions, in this order. */
+  items(...ids: string[]): MenuItem[] {
+    const { all } = this;
+    return ids
+      .flatMap((id) => all.find((action) => action.id === id) ?? [])
+      .map((action) => ({
+        ...action,
+        label: action.title,
+        disabled: !this.#allows(action),
+        run: () => action.run(this.session),
+      }));
+  }
+
+  forCharacter(character: RosterEntry): CharacterAction[] {
+    return this.session.registry.characterActions.filter((action) => this.#suits(action, character));
+  }
+
+  /** Runs a character action by its id. */
+  runOn(id: string, characterId: number): void {
+    const character = this.session.character(characterId);
+    if (!character) return;
+    this.forCharacter(character)
+      .find((action) => action.id === id)
+      ?.run(character, this.session);
+  }
+
+  /** Opens the likeliest way to save someone who is dying: bandages for bleeding, and otherwise a spell. */
+  help(characterId: number): void {
+    const bleeds = this.session.deathClocks.some(
+      ({ character, cause }) => character === characterId && cause === 'bleeding',
+    );
+    this.runOn(bleeds ? 'treat' : 'cast', characterId);
+  }
+
+  add(list: () => Action[]): () => void {
+    this.#ofScreen = [list, ...this.#ofScreen];
+    return () => (this.#ofScreen = this.#ofScreen.filter((other) => other !== list));
+  }
+
+  press(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.isComposing || inDialog()) return;
+    const keys = keysOf(event);
+    const single = !/^(mod|alt)\+/.test(keys);
+    if (single && !this.session.singleKeys.value) return;
+    const typing = event.target instanceof Element && event.target.matches(TYPING);
+    if (typing && (single || TEXT_EDITING_KEYS.includes(keys))) return;
+    const action = this.available.find((candidate) => candidate.keys === keys);
+    if (!action) return;
+    event.preventDefault();
+    action.run(this.session);
+  }
+
+  #allows(action: Action): boolean {
+    if (!this.session.isOpen && !action.withoutCampaign) return false;
+    return action.available?.(this.session) ?? true;
+  }
+
+  #suits(action: CharacterAction, character: RosterEntry): boolean {
+    return action.available?.(character, this.session) ?? true;
+  }
+
+  /** The character who has the focus, or whose page this is. */
+  #subject(): RosterEntry | undefined {
+    const { screen, parts } = this.session.router;
+    const focused = document.activeElement?.closest<HTMLElement>('[data-character]')?.dataset.character;
+    return this.session.character(Number(focused ?? (screen === 'character' ? parts[0] : undefined)));
+  }
+
+  #askingWho(action: CharacterAction): Action {
+    const candidates = () => this.session.summary.characters.filter((character) => this.#suits(action, character));
+    const run = async () => {
+      const subject = this.#subject();
+      const choices = candidates().map((character) => ({ label: character.name, value: character.id }));
+      const id =
+        subject && this.#suits(action, subject)
+          ? subject.id
+          : await this.session.dialogs.open(Picker, { title: action.title, placeholder: 'Who?', choices });
+      const character = this.session.character(Number(id));
+      if (character) action.run(character, this.session);
+    };
+    const { id, title, keys, icon } = action;
+    return { id, title, keys, icon, group: 'A character', available: () => candidates().length > 0, run };
+  }
+}
+
+/** Adds actions for as long as the calling component is on the screen. */
+export function useActions(list: () => Action[]): void {
+  const { shortcuts } = useSession();
+  $effect(() => untrack(() => shortcuts.add(list)));
+}

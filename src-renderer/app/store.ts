@@ -1,0 +1,93 @@
+import { Dexie, type Table } from 'dexie';
+import { SvelteMap } from 'svelte/reactivity';
+
+interface Row {
+  key: string;
+  value: unknown;
+}
+
+export interface CachedView extends Row {
+  head: string;
+  saved: number;
+}
+
+/** A value that outlives the page. Assign to `value`. */
+export interface Kept<Value> {
+  value: Value;
+}
+
+const PATIENCE_MS = 400;
+const VIEWS_IN_MEMORY = 40;
+const VIEWS_ON_DISK = 200;
+
+/** Nothing kept here is the only copy of anything, so a database that is wiped, full or refused is no error. */
+const shrug = () => undefined;
+
+/** What belongs to this window and not to the campaign: preferences, drafts and the views last fetched. */
+export class Store {
+  readonly #db = new Dexie('scarbook') as Dexie & {
+    preferences: Table<Row, string>;
+    drafts: Table<Row, string>;
+    cache: Table<CachedView, string>;
+  };
+  readonly #held = { preferences: new SvelteMap<string, unknown>(), drafts: new Map<string, unknown>() };
+  readonly #views = new Map<string, CachedView>();
+
+  constructor() {
+    this.#db.version(1).stores({ preferences: 'key', drafts: 'key', cache: 'key, saved' });
+  }
+
+  /** Reads the two small tables into memory, so that screens need not wait for them. */
+  async load(): Promise<void> {
+    const reading = (['preferences', 'drafts'] as const).map(async (table) => {
+      const held = this.#held[table];
+      for (const { key, value } of await this.#db[table].toArray()) if (!held.has(key)) held.set(key, value);
+    });
+    await Promise.race([Promise.allSettled(reading), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    this.#db.cache.orderBy('saved').reverse().offset(VIEWS_ON_DISK).delete().catch(shrug);
+  }
+
+  read(table: 'preferences' | 'drafts', key: string): unknown {
+    return this.#held[table].get(key);
+  }
+
+  /** `undefined` removes the row. */
+  write(table: 'preferences' | 'drafts', key: string, value: unknown): void {
+    // Through JSON, since IndexedDB cannot clone a `$state` proxy.
+    const plain: unknown = value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+    this.#held[table].set(key, plain);
+    if (plain === undefined) this.#db[table].delete(key).catch(shrug);
+    else this.#db[table].put({ key, value: plain }).catch(shrug);
+  }
+
+  /** Reactive, and shared by all who ask for the same key. Replace the value whole. */
+  preference<Value>(key: string, initial: Value): Kept<Value> {
+    const read = () => (this.read('preferences', key) ?? initial) as Value;
+    const write = (value: Value) => this.write('preferences', key, value);
+    return {
+      get value() {
+        return read();
+      },
+      set value(value) {
+        write(value);
+      },
+    };
+  }
+
+  viewInMemory(key: string): CachedView | undefined {
+    return this.#views.get(key);
+  }
+
+  viewOnDisk(key: string): Promise<CachedView | undefined> {
+    return this.#db.cache.get(key).catch(shrug);
+  }
+
+  keepView(key: string, head: string, value: unknown): void {
+    const view = { key, head, value, saved: Date.now() };
+    this.#views.delete(key);
+    this.#views.set(key, view);
+    const [oldest] = this.#views.keys();
+    if (oldest && this.#views.size > VIEWS_IN_MEMORY) this.#views.delete(oldest);
+    this.#db.cache.put(view).catch(shrug);
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { useSession } from '../app/context';
+  import type { Closable } from '../app/dialogs.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Form from '../ui/Form.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { changesOf, formOf } from './sheet-form';
+  import SheetFields from './SheetFields.svelte';
+
+  let { close }: Closable = $props();
+
+  const session = useSession();
+  const parties = session.summary.parties.map(({ name }) => ({ value: name, label: name }));
+
+  let name = $state('');
+  let party = $state(session.party ?? parties[0]?.value);
+  let form = $state(formOf());
+  let another = false;
+  let added = $state<string>();
+
+  async function add() {
+    const stayOpen = another;
+    another = false;
+    const reply = await session.send(
+      { type: 'addCharacter', name, party, ...changesOf(form) },
+      { inForm: true, quiet: stayOpen },
+    );
+    if (reply?.ok && !stayOpen) close();
+    else if (reply?.ok) [added, name, form] = [name, '', formOf()];
+    return reply;
+  }
+
+  function addAndStay({ currentTarget }: { currentTarget: HTMLButtonElement }) {
+    another = true;
+    currentTarget.form?.requestSubmit();
+    currentTarget.form?.querySelector('input')?.focus();
+  }
+</script>
+
+<Dialog
+  title="Add a character"
+  subtitle="A name is enough. Class and level fill in the greyed numbers."
+  onclose={close}
+>
+  <Form onsubmit={add}>
+    <div class="fields">
+      <TextField label="Name" name="name" class="prose" bind:value={name} />
+      {#if parties.length > 1}<SelectField label="Party" name="party" options={parties} bind:value={party} />{/if}
+    </div>
+    <SheetFields bind:form />
+    {#snippet buttons()}
+      <p class="small muted truncate" role="status">{added ? `Added ${added}.` : ''}</p>
+      <Button onclick={addAndStay}>Add, then another</Button>
+      <Button variant="primary" type="submit">Add</Button>
+    {/snippet}
+  </Form>
+</Dialog>
+
+<style>
+  p {
+    flex: 1 1 0;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { CharacterSheet } from '@shared/protocol/ledger';
+  import { untrack } from 'svelte';
+  import { useSession } from '../app/context';
+  import type { Closable } from '../app/dialogs.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+
+  let { character: sheet, close }: Closable & { character: CharacterSheet } = $props();
+
+  const ACTIVITIES = [
+    { value: 'resting', label: 'Resting' },
+    { value: 'active', label: 'Up and about' },
+  ] as const;
+
+  const session = useSession();
+  const before = untrack(() => sheet);
+  let activity = $state(before.activity);
+  let care = $state(before.care);
+
+  async function save() {
+    const character = before.id;
+    const commands = [
+      ...(activity === before.activity ? [] : [{ type: 'setActivity' as const, character, activity }]),
+      ...(care === before.care ? [] : [{ type: 'setCare' as const, character, care }]),
+    ];
+    const [only, second] = commands;
+    if (!only) return { ok: true as const, value: null };
+    return session.send(second ? { type: 'batch', commands } : only, { inForm: true });
+  }
+</script>
+
+<FormDialog
+  title="Rest and care"
+  subtitle={before.name}
+  size="small"
+  submitLabel="Save"
+  onsubmit={save}
+  onclose={close}
+>
+  <Segmented label="From now on" showLabel options={ACTIVITIES} bind:value={activity} />
+  <Checkbox label="Under a witch’s care" hint="Wounds heal faster. Illness runs its course." bind:checked={care} />
+</FormDialog>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { useSession } from '../app/context';
+  import { query } from '../app/query.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { changesOf, type SheetForm } from './sheet-form';
+
+  let { form = $bindable() }: { form: SheetForm } = $props();
+
+  const SAVES = ['poison', 'paralysis', 'death'] as const;
+  const session = useSession();
+  const classes = $props.id();
+  const preview = query('previewSheet', () => changesOf(form));
+  const sheet = $derived(preview.value);
+  const usual = (value?: number) => value?.toString();
+</script>
+
+<div class="fields main">
+  <TextField label="Class" name="class" list={classes} bind:value={form.class} />
+  <NumberField label="Level" name="level" placeholder={usual(sheet?.level)} bind:value={form.level} />
+  <NumberField label="Max hp" name="maxHp" placeholder={usual(sheet?.maxHp)} bind:value={form.maxHp} />
+  <NumberField label="Con" name="con" placeholder={usual(sheet?.con)} bind:value={form.con} />
+  <NumberField label="Dex" name="dex" placeholder={usual(sheet?.dex)} bind:value={form.dex} />
+</div>
+<datalist id={classes}>
+  {#each session.summary.rules.classes as name (name)}<option value={name}></option>{/each}
+</datalist>
+
+<div class="row" style:--gap="0.25rem 1.5rem">
+  <Checkbox label="Wears a helmet" bind:checked={form.helmet} />
+  <Checkbox label="Wears armour" bind:checked={form.armoured} />
+  <Checkbox label="Mook: never rolls on the table" bind:checked={form.mook} />
+</div>
+
+<details>
+  <summary>Hit die, saves and player</summary>
+  <div class="fields rest">
+    <NumberField label="Hit die (sides)" name="hitDie" placeholder={usual(sheet?.hitDie)} bind:value={form.hitDie} />
+    <NumberField
+      label="Con adjustment"
+      name="conAdjustment"
+      placeholder={usual(sheet?.conAdjustment)}
+      bind:value={form.conAdjustment}
+    />
+    <TextField label="Player" name="player" bind:value={form.player} />
+    {#each SAVES as save (save)}
+      <NumberField
+        label="Save against {save}"
+        name="saves.{save}"
+        placeholder={usual(sheet?.saves[save])}
+        bind:value={form.saves[save]}
+      />
+    {/each}
+  </div>
+  <Checkbox
+    label="Immune to disease"
+    bind:checked={() => form.immuneToDisease ?? sheet?.immuneToDisease ?? false, (on) => (form.immuneToDisease = on)}
+  />
+</details>
+
+<style>
+  .main {
+    grid-template-columns: 2.25fr repeat(4, 1fr);
+  }
+
+  .rest {
+    grid-template-columns: repeat(3, 1fr);
+    margin: 0.75rem 0;
+  }
+
+  summary {
+    width: fit-content;
+    color: var(--ink-soft);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Thermometer from '@lucide/svelte/icons/thermometer';
+  import type { Ailment } from '@shared/protocol/ward';
+  import GradeMark from '../../ui/GradeMark.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import Tag from '../../ui/Tag.svelte';
+  import Working from '../../ui/Working.svelte';
+
+  let { ailment }: { ailment: Ailment } = $props();
+
+  let open = $state(false);
+  const { kind, name, grade, stage, served, left, mortal, working } = $derived(ailment);
+  const colour = $derived(mortal ? 'blood' : kind === 'illness' ? 'fever' : 'mend');
+</script>
+
+<li>
+  <span class="mark">
+    {#if kind === 'wound'}<GradeMark {grade} decorative />{:else}<Thermometer size={14} aria-hidden="true" />{/if}
+  </span>
+  <p>
+    {name}{#if stage}<span class="muted">, {stage}</span>{/if}
+    {#if ailment.bleeding}<Tag tone="blood">bleeding</Tag>{/if}
+    {#if ailment.secret}<Tag tone="past">secret</Tag>{/if}
+  </p>
+  <span class={['clock', { mortal }]}>
+    {#if served !== null}
+      <span class="served">
+        <Progress fraction={served} label="{name}: time served" --progress="var(--{colour})" />
+      </span>
+    {/if}
+    {#if left && working.length > 0}
+      <button type="button" title="Show the working" aria-expanded={open} onclick={() => (open = !open)}>{left}</button>
+    {:else}
+      <span>{left}</span>
+    {/if}
+  </span>
+  {#if open}<div class="working"><Working steps={working} /></div>{/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 0.875rem minmax(0, 1fr) 9.5rem;
+    align-items: start;
+    column-gap: 0.5rem;
+    line-height: 1.5rem;
+  }
+
+  .mark {
+    display: flex;
+    align-items: center;
+    height: 1.5rem;
+    color: var(--fever);
+  }
+
+  .clock {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 0.5rem;
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    white-space: nowrap;
+
+    > :last-child {
+      min-width: 3.75rem;
+      text-align: end;
+    }
+  }
+
+  .mortal {
+    color: var(--blood);
+  }
+
+  .served {
+    flex: 1;
+  }
+
+  button {
+    text-decoration: underline dotted var(--rule-strong);
+    text-underline-offset: 0.25em;
+  }
+
+  .working {
+    grid-column: 2 / -1;
+    margin-bottom: 0.25rem;
+    line-height: 1.45;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Those who need no card: one line each for the fit, the retired and the fallen. -->
+<script lang="ts">
+  import Figure from '@shared/drawings/Figure.svelte';
+  import type { WardView } from '@shared/protocol/ward';
+  import { href } from '../../app/router.svelte';
+  import CharacterMenu from '../../characters/CharacterMenu.svelte';
+
+  let { view, at }: { view: WardView; at?: number } = $props();
+
+  const LATEST_SHOWN = 12;
+  // With no cards above them, the fit have room to stand up.
+  const standing = $derived(view.hurt.length === 0 ? view.fit : []);
+  const lines = $derived(
+    [
+      { title: 'Fit', people: standing.length > 0 ? [] : view.fit, more: 0 },
+      { title: 'Retired', people: view.retired.slice(-LATEST_SHOWN), more: view.retired.length - LATEST_SHOWN },
+      { title: 'Fallen', people: view.fallen.slice(-LATEST_SHOWN), more: view.fallen.length - LATEST_SHOWN },
+    ].filter(({ people }) => people.length > 0),
+  );
+</script>
+
+{#snippet named(id: number, name: string)}
+  {#if at === undefined}
+    <CharacterMenu character={id} small variant="quiet"><span class="prose truncate">{name}</span></CharacterMenu>
+  {:else}
+    <a class="prose truncate" href={href(`character/${id}`, { at })}>{name}</a>
+  {/if}
+{/snippet}
+
+{#if standing.length > 0}
+  <ul class="standing" aria-label="Fit">
+    {#each standing as { id, name, calling, figure, maxHp } (id)}
+      <li>
+        <a class="portrait" href={href(`character/${id}`, { at })} tabindex="-1" aria-hidden="true">
+          <Figure {figure} />
+        </a>
+        {@render named(id, name)}
+        <p class="small muted">{calling} · {maxHp} hp</p>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+{#each lines as { title, people, more } (title)}
+  <div class="line">
+    <h3 class="rubric">{title}</h3>
+    <ul aria-label={title}>
+      {#each people as { id, name } (id)}<li>{@render named(id, name)}</li>{/each}
+      {#if more > 0}<li><a class="small muted" href={href('scars')}>and {more} more</a></li>{/if}
+    </ul>
+  </div>
+{/each}
+
+<style>
+  .prose {
+    color: var(--ink);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    max-width: min(100%, 18rem);
+
+    > a:not(.portrait) {
+      max-width: 100%;
+      padding: 0.125rem 0.5rem;
+    }
+  }
+
+  .standing {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+    gap: 1.25rem 0.5rem;
+    padding: 1.25rem 0;
+    border-bottom: var(--hairline);
+
+    li {
+      flex-direction: column;
+      text-align: center;
+    }
+  }
+
+  .portrait {
+    height: 9.5rem;
+    margin-bottom: 0.25rem;
+  }
+
+  .line {
+    display: grid;
+    grid-template-columns: 4.125rem minmax(0, 1fr);
+    align-items: start;
+    padding: 0.375rem 0;
+    border-bottom: var(--hairline);
+
+    h3 {
+      line-height: 1.625rem;
+    }
+
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+    }
+  }
+</style>

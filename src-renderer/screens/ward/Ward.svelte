@@ -1,0 +1,124 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { instant } from '@shared/time';
+  import { useSession } from '../../app/context';
+  import { query } from '../../app/query.svelte';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import Slot from '../../app/Slot.svelte';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Card from './Card.svelte';
+  import Company from './Company.svelte';
+  import LookBack from './LookBack.svelte';
+  import Margin from './Margin.svelte';
+
+  const session = useSession();
+  const { router, shortcuts } = session;
+
+  const at = $derived(router.number('at'));
+  const past = $derived(at !== undefined);
+  const ward = query('ward', () => ({ at, party: session.party }), { cache: true });
+  const view = $derived(ward.value);
+
+  useActions(() => [
+    {
+      id: 'ward.look-back',
+      title: 'See the Ward on a past date…',
+      group: 'Ward',
+      keys: 'p',
+      icon: History,
+      run: ({ dialogs }) => dialogs.open(LookBack, {}),
+    },
+  ]);
+</script>
+
+{#snippet tools()}
+  <Button small variant="quiet" icon={History} keys="p" onclick={() => shortcuts.run('ward.look-back')}>
+    Look back
+  </Button>
+  {#if !past}
+    <Button small variant="quiet" icon={UserPlus} keys="a" onclick={() => shortcuts.run('character.add')}>
+      Add a character
+    </Button>
+  {/if}
+{/snippet}
+
+<div class={['ward', { past }]}>
+  <Page title="Ward" hideTitle>
+    {#if at !== undefined}
+      <div class="row then">
+        <p class="name">The Ward as it was on {session.date(instant(at))}</p>
+        <Button variant="primary" onclick={() => router.go('ward')}>Back to today</Button>
+      </div>
+    {:else}
+      <Slot name="ward.top" props={{}} />
+    {/if}
+    {#if ward.error}<Notice tone="warning">{ward.error.message}</Notice>{/if}
+
+    {#if session.summary.characters.length === 0}
+      <EmptyState title="Nobody is on the books yet">
+        Add the party. A name is all that a character needs to start.
+        {#snippet buttons()}
+          <Button variant="primary" icon={UserPlus} keys="a" onclick={() => shortcuts.run('character.add')}>
+            Add a character
+          </Button>
+          {#each shortcuts.available.filter(({ id }) => id.startsWith('roster.')) as { id, title, icon } (id)}
+            <Button {icon} onclick={() => shortcuts.run(id)}>{title}</Button>
+          {/each}
+        {/snippet}
+      </EmptyState>
+    {:else if view}
+      <div class="columns">
+        <Section title={view.hurt.length > 0 ? 'The hurt' : 'Nobody is hurt'} {tools} --section-gap="0">
+          <div class="cards">
+            {#each view.hurt as patient (patient.id)}<Card {patient} {at} />{/each}
+          </div>
+          <Company {view} {at} />
+        </Section>
+        <Margin {view} {past} />
+      </div>
+    {/if}
+  </Page>
+</div>
+
+<style>
+  .ward {
+    min-height: 100%;
+  }
+
+  /* The past is on blue paper. */
+  .past {
+    background: var(--past-wash);
+  }
+
+  .then {
+    justify-content: space-between;
+    color: var(--past);
+
+    p {
+      font-style: italic;
+    }
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(16.5rem, 30%, 26rem);
+    align-items: start;
+    gap: var(--gutter);
+    margin-top: -0.5rem;
+
+    @container screen (width < 44rem) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 30rem), 1fr));
+    column-gap: 2rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { CalendarDefinition } from '@shared/calendar/definition';
+  import { noteCommands, type ImportedNote } from '@shared/calendar/file';
+  import { CALENDAR_PRESETS } from '@shared/calendar/presets';
+  import type { OptionValues } from '@shared/protocol/commands';
+  import type { NewCampaign } from '@shared/protocol/library';
+  import { useSession } from '../../app/context';
+  import Button from '../../ui/Button.svelte';
+  import Form from '../../ui/Form.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import CalendarChooser from '../calendar/CalendarChooser.svelte';
+  import Frontispiece from './Frontispiece.svelte';
+  import { enter } from './library';
+  import RulesChooser from './RulesChooser.svelte';
+
+  const session = useSession();
+
+  let name = $state('');
+  let file = $state<string>();
+  let rules = $state.raw<NewCampaign['rules']>();
+  let options = $state.raw<OptionValues>({});
+  let definition = $state.raw<CalendarDefinition>(CALENDAR_PRESETS.gregorian.definition);
+  let start = $state('');
+  let notes = $state.raw<ImportedNote[]>([]);
+
+  async function begin() {
+    // This page is gone by the time that the notes can be written.
+    const imported = notes;
+    const creating = session.ask('newCampaign', { name, file, rules, options, calendar: { definition }, start });
+    const reply = await enter(session, creating);
+    if (reply.ok && imported.length > 0) {
+      const commands = noteCommands(session.calendar, imported, session.today);
+      if (commands.length > 0) await session.send({ type: 'batch', commands }, { quiet: true });
+    }
+    return reply;
+  }
+
+  async function choosePlace() {
+    const fileName = `${name.trim() || 'Campaign'}.scarbook`;
+    file = session.report(await session.client.desktop('desktop.chooseNewFile', { fileName })) ?? file;
+  }
+</script>
+
+<svelte:head><title>New campaign · Scarbook</title></svelte:head>
+
+<Frontispiece>
+  <div class="stack sheet">
+    <h1>New campaign</h1>
+    <Form onsubmit={begin}>
+      <TextField
+        label="Name"
+        name="name"
+        class="name"
+        placeholder="The Keep on the Marches"
+        bind:value={name}
+        {@attach (input: HTMLElement) => input.focus()}
+      />
+      <RulesChooser bind:rules bind:options />
+      <CalendarChooser bind:definition bind:start bind:notes />
+      {#snippet buttons()}
+        {const place = $derived(file ?? session.desk?.folder)}
+        <p class="small muted truncate place" title={place}>Saved in {place}</p>
+        {#if session.client.isDesktop}<Button variant="quiet" onclick={choosePlace}>Elsewhere…</Button>{/if}
+        <Button variant="quiet" onclick={() => session.router.go('')}>Cancel</Button>
+        <Button variant="primary" type="submit">Begin the campaign</Button>
+      {/snippet}
+    </Form>
+  </div>
+</Frontispiece>
+
+<style>
+  .sheet {
+    width: min(100%, 44rem);
+    margin: auto;
+  }
+
+  h1 {
+    padding-bottom: 0.375rem;
+    border-bottom: var(--double-rule);
+  }
+
+  .place {
+    flex: 1 1 0;
+  }
+</style>

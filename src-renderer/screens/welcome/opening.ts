@@ -1,0 +1,21 @@
+import type { Session } from '../../app/session.svelte';
+import BackupsDialog from './BackupsDialog.svelte';
+import FileBrowser from './FileBrowser.svelte';
+import { enter } from './library';
+
+/** A file that will not open is offered its backups, if it has any. */
+export async function openCampaign(session: Session, file: string): Promise<void> {
+  const reply = await enter(session, session.ask('openCampaign', { file }));
+  if (reply.ok) return;
+  const backups = await session.ask('backups', { file });
+  if (backups.ok && backups.value.length > 0)
+    await session.dialogs.open(BackupsDialog, { file, why: reply.error.message });
+  else session.report(reply);
+}
+
+export async function chooseCampaign(session: Session): Promise<void> {
+  const file = session.client.isDesktop
+    ? session.report(await session.client.desktop('desktop.chooseCampaign', {}))
+    : await session.dialogs.open(FileBrowser, {});
+  if (file) await openCampaign(session, file);
+}

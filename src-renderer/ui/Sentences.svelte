@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import type { Line } from '@shared/protocol/story';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Tag from './Tag.svelte';
+  import Working from './Working.svelte';
+
+  interface Props {
+    lines: readonly Line[];
+    /** What stands in the margin. It is written only where it changes; `null` leaves no margin. */
+    when?: ((line: Line) => string) | null;
+    /** Goes at the end of each line. */
+    after?: Snippet<[Line]>;
+  }
+
+  let { lines, when = (line) => line.date, after }: Props = $props();
+
+  let opened = $state<string>();
+</script>
+
+<ol class={{ dated: when }}>
+  {#each lines as line, index (index)}
+    {const previous = $derived(lines[index - 1])}
+    {const key = $derived(`${index}|${line.at}|${line.text}`)}
+    <li class={line.tone}>
+      {#if when}
+        <span class="small muted when">{previous && when(previous) === when(line) ? '' : when(line)}</span>
+      {/if}
+      <div class="sentence">
+        <p class={['prose', { muted: line.routine }]}>
+          {line.text}
+          {#if line.secret}<Tag tone="past">secret</Tag>{/if}
+        </p>
+        {@render after?.(line)}
+        {#if line.working.length > 0}
+          <Button
+            small
+            variant="quiet"
+            icon={Dices}
+            label="Dice and working"
+            aria-expanded={opened === key}
+            onclick={() => (opened = opened === key ? undefined : key)}
+          />
+        {/if}
+        {#if opened === key}<div class="working"><Working steps={line.working} /></div>{/if}
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .dated {
+    grid-template-columns: fit-content(35%) minmax(0, 1fr);
+    column-gap: 0.625rem;
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+  }
+
+  .when {
+    padding-top: 0.45rem;
+    text-align: end;
+  }
+
+  .sentence {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    padding: 0.125rem 0 0.125rem 0.625rem;
+    border-left: 2px solid var(--tone, var(--rule));
+  }
+
+  p {
+    flex: 1 1 0;
+    min-width: 0;
+    padding-block: 0.08rem;
+    white-space: pre-line;
+  }
+
+  .working {
+    flex-basis: 100%;
+    padding-bottom: 0.25rem;
+  }
+
+  .harm,
+  .death {
+    --tone: var(--blood);
+  }
+
+  .heal {
+    --tone: var(--mend);
+  }
+
+  .death p {
+    color: var(--blood);
+    font-weight: 600;
+  }
+
+  .note p {
+    font-style: italic;
+  }
+</style>
