@@ -44,7 +44,11 @@ export class Store {
       for (const { key, value } of await this.#db[table].toArray()) if (!held.has(key)) held.set(key, value);
     });
     await Promise.race([Promise.allSettled(reading), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    this.#db.cache.orderBy('saved').reverse().offset(VIEWS_ON_DISK).delete().catch(shrug);
+    this.#thinCache().catch(shrug);
+  }
+
+  async #thinCache(): Promise<void> {
+    await this.#db.cache.orderBy('saved').reverse().offset(VIEWS_ON_DISK).delete();
   }
 
   read(table: 'preferences' | 'drafts', key: string): unknown {

@@ -46,7 +46,7 @@
 >
   <Form onsubmit={add}>
     <div class="fields">
-      <TextField label="Name" name="name" class="prose" bind:value={name} />
+      <TextField label="Name" name="name" bind:value={name} />
       {#if parties.length > 1}<SelectField label="Party" name="party" options={parties} bind:value={party} />{/if}
     </div>
     <SheetFields bind:form />

@@ -29,6 +29,6 @@
   onsubmit={save}
   onclose={close}
 >
-  <TextField label="Name" name="name" class="prose" bind:value={name} />
+  <TextField label="Name" name="name" bind:value={name} />
   <SheetFields bind:form />
 </FormDialog>

@@ -30,7 +30,7 @@
 <div class="row" style:--gap="0.25rem 1.5rem">
   <Checkbox label="Wears a helmet" bind:checked={form.helmet} />
   <Checkbox label="Wears armour" bind:checked={form.armoured} />
-  <Checkbox label="Mook: never rolls on the table" bind:checked={form.mook} />
+  <Checkbox label="Mook (never rolls)" bind:checked={form.mook} />
 </div>
 
 <details>

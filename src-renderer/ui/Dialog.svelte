@@ -89,6 +89,16 @@
     position: relative;
     padding: 1rem 1.5rem 1.125rem;
     overflow-y: auto;
+    scroll-padding-bottom: 4.5rem;
+  }
+
+  /* A long form scrolls under its own buttons. */
+  .body > :global(form > .buttons) {
+    position: sticky;
+    bottom: -1.125rem;
+    margin-bottom: -1.125rem;
+    padding-bottom: 1.125rem;
+    background: var(--paper);
   }
 
   .buttons {

@@ -10,16 +10,18 @@
     lines: readonly Line[];
     /** What stands in the margin. It is written only where it changes; `null` leaves no margin. */
     when?: ((line: Line) => string) | null;
+    /** Writes the date above its lines, for a narrow column. */
+    stacked?: boolean;
     /** Goes at the end of each line. */
     after?: Snippet<[Line]>;
   }
 
-  let { lines, when = (line) => line.date, after }: Props = $props();
+  let { lines, when = (line) => line.date, stacked = false, after }: Props = $props();
 
   let opened = $state<string>();
 </script>
 
-<ol class={{ dated: when }}>
+<ol class={{ dated: when && !stacked }}>
   {#each lines as line, index (index)}
     {const previous = $derived(lines[index - 1])}
     {const key = $derived(`${index}|${line.at}|${line.text}`)}
@@ -66,7 +68,15 @@
     grid-template-columns: subgrid;
   }
 
-  .when {
+  .when:not(:empty) {
+    padding: 0.45rem 0 0.125rem;
+  }
+
+  li:first-child > .when {
+    padding-top: 0;
+  }
+
+  .dated > li > .when {
     padding-top: 0.45rem;
     text-align: end;
   }

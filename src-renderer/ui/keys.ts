@@ -19,8 +19,8 @@ const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(
 const partsOf = (keys: string) => keys.split(/\+(?!$)/);
 
 export function keysOf(press: KeyPress): string {
-  // On a Cyrillic or Greek layout the letter keys go by their place.
-  const foreign = /^\p{L}$/u.test(press.key) && !/^[a-z]$/i.test(press.key) && press.code.startsWith('Key');
+  // On a Cyrillic or Greek layout, and with a Mac's Option key, the letter keys go by their place.
+  const foreign = press.code.startsWith('Key') && !/^[ -~]$/.test(press.key);
   const key = press.key === ' ' ? 'space' : (foreign ? press.code.slice(3) : press.key).toLowerCase();
   // Whether `?` or `1` needs Shift depends on the layout, so there it does not count.
   const shift = press.shiftKey && /^[a-z]/.test(key);

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Search from '@lucide/svelte/icons/search';
   import Settings2 from '@lucide/svelte/icons/settings-2';
   import Button from '../../ui/Button.svelte';
@@ -45,7 +43,7 @@
       title="Hides what only the GM may know (Shift+P)"
       onclick={() => shortcuts.run('audience')}
     >
-      {#if looking}<Eye size={16} aria-hidden="true" />{:else}<EyeOff size={16} aria-hidden="true" />{/if}
+      <span class="toggle"></span>
       Players are looking
     </button>
     <div class="tools">
@@ -143,7 +141,6 @@
     gap: 0.4rem;
     min-height: 2rem;
     padding: 0 0.45rem;
-    border: 1px solid var(--rule-strong);
     border-radius: var(--radius);
     font-size: var(--text-small);
     font-weight: 500;
@@ -153,6 +150,24 @@
       background: var(--gilt);
       color: var(--paper-sunk);
     }
+  }
+
+  .toggle {
+    display: flex;
+    flex: 0 0 1.375rem;
+    padding: 2px;
+    border: 1px solid;
+    border-radius: 1rem;
+
+    &::before {
+      content: '';
+      border: 0.25rem solid;
+      border-radius: 50%;
+    }
+  }
+
+  [aria-checked='true'] .toggle {
+    justify-content: end;
   }
 
   .tools {

@@ -22,7 +22,7 @@
     {#if ailment.bleeding}<Tag tone="blood">bleeding</Tag>{/if}
     {#if ailment.secret}<Tag tone="past">secret</Tag>{/if}
   </p>
-  <span class={['clock', { mortal }]}>
+  <span class={['clock figures', { mortal }]}>
     {#if served !== null}
       <span class="served">
         <Progress fraction={served} label="{name}: time served" --progress="var(--{colour})" />

@@ -30,7 +30,7 @@
       {#if omitted > 0}<p class="small muted">
           <a href={href('chronicle')}>{omitted} earlier in the Chronicle</a>
         </p>{/if}
-      <Sentences {lines} {when} />
+      <Sentences {lines} {when} stacked />
       {#if lines.length === 0}<p class="prose muted quiet">Nothing of note.</p>{/if}
     </Section>
   {/if}
@@ -53,7 +53,7 @@
     <Slot name="ward.aside" props={{}} />
   {/if}
 
-  {#if view.lately.length > 0}<Section title="Lately"><Sentences lines={view.lately} {when} /></Section>{/if}
+  {#if view.lately.length > 0}<Section title="Lately"><Sentences lines={view.lately} {when} stacked /></Section>{/if}
 </div>
 
 <style>

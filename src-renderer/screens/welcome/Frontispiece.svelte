@@ -64,6 +64,7 @@
     display: flex;
     padding: 1.5rem var(--gutter);
     overflow-y: auto;
+    scroll-padding-bottom: 5rem;
     box-shadow: inset 14px 0 14px -14px light-dark(#3c2a1459, #000);
   }
 </style>

@@ -72,6 +72,14 @@
   .sheet {
     width: min(100%, 44rem);
     margin: auto;
+
+    :global(form > .buttons) {
+      position: sticky;
+      bottom: -1.5rem;
+      margin-bottom: -1.5rem;
+      padding-bottom: 1rem;
+      background: var(--paper);
+    }
   }
 
   h1 {

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { matching } from './match';
+
+const labels = ['Retreat', 'Éowyn: Treat', 'Advance a week', 'Treat'];
+const find = (typed: string) =>
+  matching(
+    labels.map((label) => ({ label })),
+    typed,
+  ).map(({ label }) => label);
+
+it('puts what starts with the typed word first', () => {
+  expect(find('treat')).toEqual(['Treat', 'Éowyn: Treat', 'Retreat']);
+});
+
+it('takes words in any order, case and accent', () => {
+  expect(find('  TRE eow')).toEqual(['Éowyn: Treat']);
+});
