@@ -36,8 +36,7 @@
 
 <svg
   xmlns="http://www.w3.org/2000/svg"
-  class="figure"
-  class:dead={figure.dead}
+  class={['figure', { dead: figure.dead }]}
   viewBox="0 0 {PLATE.width} {PLATE.height}"
   role={label ? 'img' : undefined}
   aria-label={label}
@@ -78,14 +77,16 @@
   {/if}
 
   {#if figure.fever && !figure.dead}
-    {@const abed = figure.fever === 'bedridden'}
+    {const abed = $derived(figure.fever === 'bedridden')}
     <g fill={FEVER}>
       {#if card}
         <ellipse cx="201" cy="72" rx="34" ry="46" opacity="0.7" />
       {:else}
-        {#each [182, 220] as x (x)}
-          {#each wash(abed ? 11 : 9) as d (d)}<path {d} transform="translate({x} 84)" opacity="0.16" />{/each}
-        {/each}
+        {#each wash(abed ? 31 : 27) as d (d)}<path
+            {d}
+            transform="translate(201 74) scale(1 1.15)"
+            opacity={abed ? 0.13 : 0.08}
+          />{/each}
       {/if}
       <path class="fever" d={feverLines(abed ? 3 : card ? 1 : 2, card ? 12 : 2.2)} />
     </g>
@@ -104,8 +105,8 @@
 
   {#if !card}
     <g font-family="'EB Garamond Variable', Garamond, Georgia, serif" font-style="italic" text-anchor="middle">
-      {#each callouts(figure.scars) as { scar, x, y, leader, size } (scar.id)}
-        {@const selected = scar.id === selectedScar}
+      {#each callouts(figure.scars, selectedScar) as { scar, x, y, leader, size } (scar.id)}
+        {const selected = $derived(scar.id === selectedScar)}
         <path
           class="leader"
           d={leader}

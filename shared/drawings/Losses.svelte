@@ -31,7 +31,7 @@
   {/if}
   {#each stumps as { limb, x, y, width, slant } (limb)}
     {#if limb.endsWith('leg') && aids.includes('peg-leg')}
-      {@const foot = Math.round(PLATE.ground - y)}
+      {const foot = $derived(Math.round(PLATE.ground - y))}
       <g transform="translate({tenths(x)} {tenths(y)})" fill={WOOD}>
         <path
           d="M-31 14C-30 60-13 84-10 104q-6 6 0 12q-4 5 1 10L-5 {foot}h10L9 126q5-5 1-10q6-6 0-12C13 84 30 60 31 14z"

@@ -75,7 +75,7 @@
   {#each lanes as lane, row (row)}
     <g transform="translate(0 {lane.y + LANE_HEIGHT / 2})">
       {#each lane.bars as { stage, x, width, text }, index (index)}
-        {@const { hue, height, depth } = BARS[stage.kind]}
+        {const { hue, height, depth } = $derived(BARS[stage.kind])}
         <rect
           class={hue}
           color={COLOURS[hue]}
@@ -105,7 +105,7 @@
         {/if}
       {/each}
       {#each lane.marks as mark, index (index)}
-        {@const { hue, path } = GLYPHS[mark.kind]}
+        {const { hue, path } = $derived(GLYPHS[mark.kind])}
         <path
           class="glyph {hue}"
           color={COLOURS[hue]}

@@ -18,7 +18,17 @@
   );
 </script>
 
-<g transform="scale({card ? (bone ? 1.7 : 2.3) : wound.location === 'head' ? 0.8 : 1.1})">
+<g
+  transform="scale({card
+    ? bone
+      ? 1.7
+      : 2.3
+    : wound.location === 'head'
+      ? 0.8
+      : wound.location.endsWith('arm')
+        ? 0.95
+        : 1.1})"
+>
   <g transform="rotate({slant})">
     <g fill={BLOOD} fill-opacity={card || bone ? 0.36 : 0.15} transform="scale({bone ? stretch : '0.9 1.1'})">
       {#each wash(bone ? 20 : 12 + 3 * GRADES.indexOf(wound.grade)) as d (d)}<path {d} />{/each}

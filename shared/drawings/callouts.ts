@@ -4,14 +4,19 @@ import { pointOf } from './spots';
 
 const MARGIN = 20;
 const LINE = 32;
+/** The margins hold no more that can be read, so only the latest are numbered. */
+const MOST = 36;
 /** The hands reach into the margins between these heights. */
 const HANDS = { top: 360, bottom: 496 };
 
 /** Each scar's number, in the nearer margin and clear of the others, with the line that leads to it. */
-export function callouts(scars: readonly ScarMark[]) {
+export function callouts(scars: readonly ScarMark[], selected?: number) {
+  const numbered = scars.filter(({ id }, index) => index >= scars.length - MOST || id === selected);
   const height = PLATE.height - (HANDS.bottom - HANDS.top) - MARGIN;
   return [-1, 1].flatMap((side) => {
-    const column = scars.filter(({ spot }) => (spot.x < 0.5 ? -1 : 1) === side).toSorted((a, b) => a.spot.y - b.spot.y);
+    const column = numbered
+      .filter(({ spot }) => (spot.x < 0.5 ? -1 : 1) === side)
+      .toSorted((a, b) => a.spot.y - b.spot.y);
     const pitch = Math.min(LINE, (height - MARGIN) / column.length);
     let floor = MARGIN;
     return column.map((scar, index) => {

@@ -43,6 +43,9 @@ const REGIONS: Record<Region, { bones: [ends: string, radius: number][]; room: s
 /** Marks this far apart, in the plate's units, do not touch. */
 export const MARK_GAP = 29;
 
+/** Past this many marks there is no clear skin left to look for. */
+const CROWD = 80;
+
 export const pointOf = ({ x, y }: Spot): Point => [x * PLATE.width, y * PLATE.height];
 const spotOf = ([x, y]: Point): Spot => ({
   x: Math.round((x / PLATE.width) * 1000) / 1000,
@@ -79,13 +82,16 @@ export function keepOn(location: BodyLocation, spot: Spot): Spot {
   return spotOf(outside > 0 ? between(centre, point, radius / (radius + outside)) : point);
 }
 
-/** A place for one more mark: the best that is clear of `taken`, or on a crowded limb the least crowded. */
-export function freeSpot(location: BodyLocation, taken: readonly Spot[]): Spot {
-  const others = taken.map(pointOf);
+/**
+ * A place for one more mark: the best that is clear of `taken`, or on a crowded limb the least crowded.
+ * The `skip` best places are tried last, so that not every wound of a limb starts in the same one.
+ */
+export function freeSpot(location: BodyLocation, taken: readonly Spot[], skip = 0): Spot {
+  const others = taken.slice(-CROWD).map(pointOf);
   const clearance = (point: Point) =>
     others.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
   const room = placed(REGIONS[regionOf(location)].room, location);
-  const clear = room.find((point) => clearance(point) >= MARK_GAP);
+  const clear = [...room.slice(skip), ...room.slice(0, skip)].find((point) => clearance(point) >= MARK_GAP);
   if (clear) return spotOf(clear);
   const gaps = room.flatMap(([x, y]) =>
     [-1, 1].flatMap((dx) => [-1, 1].map((dy): Point => [x + dx * 10, y + dy * 16])),

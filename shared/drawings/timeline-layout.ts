@@ -1,7 +1,8 @@
 import type { Calendar } from '../calendar/calendar';
+import { countWhile } from '../search';
 import { spacedOut, ticksOf } from './axis';
 import { clamp, tenths } from './plate/curves';
-import { countWhile, stepAt, type Interval, type Lane, type Stage, type Steps, type TimelineData } from './timeline';
+import { stepAt, type Interval, type Lane, type Stage, type Steps, type TimelineData } from './timeline';
 
 /** The margins round the plot: lane names stand in the left one. */
 export const PLOT = { left: 84, right: 14 } as const;
@@ -46,7 +47,7 @@ function chartOf(steps: Steps, view: Interval, x: Scale) {
 }
 
 function barsOf(stages: readonly Stage[], view: Interval, x: Scale) {
-  const first = countWhile(stages.length, (index) => (stages[index]?.to ?? 0) < view.from);
+  const first = countWhile(stages, ({ to }) => to < view.from);
   const bars: { stage: Stage; x: number; width: number; text: string }[] = [];
   for (const stage of stages.slice(first)) {
     if (stage.from > view.to) break;

@@ -1,5 +1,6 @@
 import type { Grade, Severity } from '../body';
 import type { Calendar } from '../calendar/calendar';
+import { countWhile } from '../search';
 import type { Instant } from '../time';
 
 export type StageKind = Grade | 'ungraded' | 'incubating' | Severity | 'care' | 'dead';
@@ -60,17 +61,5 @@ export interface TimelineProps {
   label?: string;
 }
 
-/** How many of the first `length` items pass a test that, once failed, stays failed. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The last step at or before a moment, or the first of all. */
-export const stepAt = ({ at }: Steps, moment: number) =>
-  Math.max(0, countWhile(at.length, (step) => (at[step] ?? 0) <= moment) - 1);
+export const stepAt = ({ at }: Steps, moment: number) => Math.max(0, countWhile(at, (time) => time <= moment) - 1);
