@@ -13,7 +13,7 @@ const list = <Item extends z.ZodType>(item: Item, max: number, what: string) =>
 const label = z.string().trim().max(LIMITS.nameLength, `Keep it to ${LIMITS.nameLength} letters`);
 const name = label.min(1, 'Give it a name');
 const flag = z.boolean().optional();
-const monthIndex = whole(0, LIMITS.months - 1);
+const monthIndex = z.int('Choose a month').min(0, 'Choose a month');
 const weekdayIndex = whole(0, LIMITS.weekdays - 1);
 const dayNumber = whole(0, 2 * LIMITS.daysInYear);
 const year = whole(-LIMITS.year, LIMITS.year);
@@ -93,7 +93,10 @@ function* faultsInReferences(calendar: CalendarDefinition): Generator<Fault> {
   const { months, leapDays, weekdays } = calendar;
   function* check(path: Fault[0], { month: index, day }: { month: number; day?: number }): Generator<Fault> {
     const month = months[index];
-    if (!month) return yield [[...path, 'month'], 'That month is not in the calendar'];
+    if (!month) {
+      yield [[...path, 'month'], 'That month is not in the calendar'];
+      return;
+    }
     const first = month.firstDay ?? 1;
     const added = sum(leapDays.filter((leap) => leap.month === index).map(({ days = 1 }) => Math.max(days, 0)));
     if (day !== undefined && (day < first || day >= first + month.days + added)) {
