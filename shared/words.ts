@@ -1,0 +1,32 @@
+import { RULES_WEEK_DAYS, TURN_MINUTES, type TimeUnits } from './time';
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+
+export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c" */
+export const listOf = (items: readonly string[], last: 'and' | 'or' = 'and') =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+/** "cure-light-wounds" and "healSerious" as plain lower-case words. */
+export const spaced = (name: string) =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase();
+
+export const possessive = (name: string) => `${name}’s`;
+
+/** A length of time in the unit that a GM would use for it, rounded up. */
+export function spanText(seconds: number, units: TimeUnits, roundSeconds: number): string {
+  const turn = TURN_MINUTES * units.minute;
+  const count = (unit: number, noun: string) => plural(Math.ceil(seconds / unit), noun);
+  if (seconds >= units.day) {
+    const week = RULES_WEEK_DAYS * units.day;
+    return seconds > 4 * week && seconds % week === 0 ? count(week, 'week') : count(units.day, 'day');
+  }
+  if (seconds >= 2 * units.hour || seconds === units.hour) return count(units.hour, 'hour');
+  if (seconds >= turn && seconds % turn === 0) return count(turn, 'turn');
+  return seconds > 30 * roundSeconds ? count(units.minute, 'minute') : count(roundSeconds, 'round');
+}
