@@ -1,0 +1,32 @@
+import { LIMITS } from '@shared/protocol/limits';
+
+/** `count` dice of `sides` faces, plus `add`. A plain number has no dice. */
+export interface Dice {
+  count: number;
+  sides: number;
+  add: number;
+}
+
+/** Stands for one of the character's own hit dice. */
+export const HIT_DIE = 'hitDie';
+
+const DICE_TEXT = /^(?:(\d{0,4})d(\d{1,4})(?: ?([+-]) ?(\d{1,4}))?|(\d{1,4}))$/i;
+
+export function parseDice(text: string): Dice | null {
+  const [matched, count, sides, sign, add, constant] = DICE_TEXT.exec(text) ?? [];
+  if (!matched) return null;
+  if (constant) return { count: 0, sides: 0, add: Number(constant) };
+  const dice = { count: Number(count || 1), sides: Number(sides), add: add ? Number(`${sign}${add}`) || 0 : 0 };
+  const withinLimits =
+    dice.count >= 1 && dice.count <= LIMITS.diceInARoll && dice.sides >= 1 && dice.sides <= LIMITS.sides;
+  return withinLimits ? dice : null;
+}
+
+/** The dice of a checked ruleset, for a character with this hit die. */
+export function diceOf(text: string, hitDie: number): Dice {
+  const dice = text === HIT_DIE ? { count: 1, sides: hitDie, add: 0 } : parseDice(text);
+  if (!dice) throw new Error(`The ruleset was not checked: "${text}" are no dice`);
+  return dice;
+}
+
+export const meanOf = ({ count, sides, add }: Dice) => (count * (sides + 1)) / 2 + add;

@@ -1,0 +1,97 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { Refusal } from '@shared/protocol/errors';
+import { listOf } from '@shared/words';
+import fisher from './built-in/fisher.yaml?raw';
+import harman from './built-in/harman.yaml?raw';
+import middleSea from './built-in/middle-sea.yaml?raw';
+import plain from './built-in/plain.yaml?raw';
+import trollsmyth from './built-in/trollsmyth.yaml?raw';
+import { faultsOf } from './faults';
+import { own } from './rulebook';
+import { rulesetSchema, type Ruleset } from './schema';
+
+const BUILT_IN: Record<string, string> = { 'middle-sea': middleSea, trollsmyth, fisher, harman, plain };
+export const RULESET_NAMES = Object.keys(BUILT_IN);
+export const RULESET_LIMITS = { characters: 500_000, aliases: 1_000, values: 100_000, depth: 40 };
+
+const parsed = new Map<string, Ruleset>();
+
+export function builtInRuleset(name: string): Ruleset {
+  const text = own(BUILT_IN, name);
+  if (!text) {
+    throw new Refusal('invalid', `There are no rules called "${name}". Choose ${listOf(RULESET_NAMES, 'or')}.`, {
+      field: 'rules',
+    });
+  }
+  const ruleset = parsed.get(name) ?? parseRuleset(text, `${name}.yaml`);
+  parsed.set(name, ruleset);
+  return ruleset;
+}
+
+/** Aliases can make a short file vast or endless, so size is measured after they are followed. */
+function isTooLarge(root: unknown): boolean {
+  let values = 0;
+  const exceeds = (value: unknown, depth: number): boolean =>
+    ++values > RULESET_LIMITS.values ||
+    depth > RULESET_LIMITS.depth ||
+    (typeof value === 'object' && value !== null && Object.values(value).some((inner) => exceeds(inner, depth + 1)));
+  return exceeds(root, 0);
+}
+
+/** Where the nearest thing on `path` is written. A field is found by its name, whatever its value. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  if (path.length === 0) return 0;
+  const parent: unknown = document.getIn(path.slice(0, -1), true);
+  const node: unknown = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(path.at(-1)))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+/** `extends` names a built-in ruleset to start from: sections given replace its own, but options and rulings add. */
+function withBase({ extends: baseName, ...sections }: Record<string, unknown>): Record<string, unknown> {
+  if (baseName === undefined) return sections;
+  const base = builtInRuleset(typeof baseName === 'string' ? baseName : JSON.stringify(baseName));
+  const { options = {}, rulings = [] } = sections;
+  return {
+    ...base,
+    about: undefined,
+    ...sections,
+    options: typeof options === 'object' ? { ...base.options, ...options } : options,
+    rulings: Array.isArray(rulings) ? [...(rulings as unknown[]), ...base.rulings] : rulings,
+  };
+}
+
+/** Reads a ruleset file. A mistake is refused with file, line and cause. */
+export function parseRuleset(text: string, fileName: string): Ruleset {
+  const lineCounter = new LineCounter();
+  const refuse = (offset: number, cause: string) =>
+    new Refusal('invalid', `${fileName}, line ${Math.max(1, lineCounter.linePos(offset).line)}: ${cause}`, {
+      field: 'rules',
+    });
+  if (text.length > RULESET_LIMITS.characters) {
+    throw refuse(0, `A ruleset has at most ${RULESET_LIMITS.characters.toLocaleString('en')} characters.`);
+  }
+
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw refuse(syntaxError.pos[0], syntaxError.message);
+  if (!isMap(document.contents)) throw refuse(0, 'A ruleset is a list of fields, starting with `name:`.');
+
+  let written: Record<string, unknown>;
+  try {
+    const contents = document.toJS({ maxAliasCount: RULESET_LIMITS.aliases }) as Record<string, unknown>;
+    if (isTooLarge(contents))
+      throw new Error('With its aliases followed, the ruleset is too large or too deeply nested.');
+    written = withBase(contents);
+  } catch (error) {
+    const place = error instanceof Refusal ? offsetOf(document, ['extends']) : 0;
+    throw refuse(place, (error as Error).message);
+  }
+
+  const checked = rulesetSchema.safeParse(written);
+  const [fault] = checked.success ? faultsOf(checked.data) : checked.error.issues;
+  if (checked.success && !fault) return checked.data;
+  const path = [...(fault?.path ?? []), ...(fault && 'keys' in fault ? fault.keys.slice(0, 1) : [])];
+  throw refuse(offsetOf(document, path), `${path.join('.')}: ${fault?.message}`);
+}

@@ -1,0 +1,50 @@
+import type { OptionValues } from '@shared/protocol/commands';
+import type { Row } from './effects';
+import type { Ruleset } from './schema';
+
+/** A ruleset as written and the options chosen for it: what the journal holds. */
+export interface Adoption {
+  ruleset: Ruleset;
+  options: OptionValues;
+}
+
+/** Looks up a name that a user chose, which may be "constructor". */
+export const own = <Value>(record: Record<string, Value>, name: string) =>
+  Object.hasOwn(record, name) ? record[name] : undefined;
+
+/** The object that holds a dotted path's last field, or undefined when there is no such field. */
+export function holderOf(root: object, path: string): [Record<string, unknown>, string] | undefined {
+  const names = path.split('.');
+  const field = names.pop() ?? '';
+  let holder: unknown = root;
+  for (const name of names)
+    holder = typeof holder === 'object' && holder && own(holder as Record<string, unknown>, name);
+  if (typeof holder !== 'object' || !holder || !Object.hasOwn(holder, field)) return undefined;
+  return [holder as Record<string, unknown>, field];
+}
+
+/** The ruleset as played, with its options written in. The interpreter never asks about an option. */
+export function asPlayed({ ruleset, options }: Adoption): Ruleset {
+  const played = structuredClone(ruleset);
+  for (const [name, option] of Object.entries(ruleset.options)) {
+    const value = own(options, name) ?? option.default;
+    if (value === false) continue;
+    for (const [path, setting] of Object.entries(option.sets)) {
+      const found = holderOf(played, path);
+      if (found) found[0][found[1]] = setting === '$value' ? value : setting;
+    }
+  }
+  return played;
+}
+
+/** The value of the highest step at or below `score`; below them all, that of the lowest. */
+export function stepValue(steps: Record<string, number>, score: number): number {
+  const ascending = Object.entries(steps).sort(([a], [b]) => Number(a) - Number(b));
+  return (ascending.findLast(([from]) => Number(from) <= score) ?? ascending[0])?.[1] ?? 0;
+}
+
+export function rowFor(rows: Row[], total: number): Row {
+  const row = rows.find(({ upTo }) => upTo === undefined || total <= upTo) ?? rows.at(-1);
+  if (!row) throw new Error('The ruleset was not checked: a table has no rows');
+  return row;
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { DAMAGE_TYPES, GRADES, REGIONS, SEVERITIES } from '@shared/body';
+import { LIMITS } from '@shared/protocol/limits';
+import { diceText, effectsSchema, label, lastingSchema, rollName, rowsSchema, saveName, timedSchema } from './effects';
+
+const prose = z.string().max(LIMITS.text);
+const steps = z
+  .record(z.string().regex(/^-?\d+$/, 'Each step starts at a whole number'), z.int())
+  .refine((table) => Object.keys(table).length > 0, 'Give at least one step')
+  .meta({ id: 'Steps', description: 'From each score upwards, the value that applies' });
+
+const classSchema = z.strictObject({
+  hitDie: z.int().min(2).max(100),
+  save: steps.describe('The save against poison, paralysis and death, by level'),
+  conAdjustment: steps.optional(),
+  immuneToDisease: z.boolean().optional(),
+});
+
+const woundUse = z.strictObject({
+  heals: z.int().min(1).max(100).optional().describe('Drops this many wounds of the grade by one grade'),
+  factor: z.number().gt(0).lt(1).optional().describe('Multiplies one wound’s time at this grade'),
+});
+
+const spellSchema = z.strictObject({
+  name: label,
+  level: z.int().min(1).max(9),
+  hp: diceText.optional().describe('Cast for hit points'),
+  wounds: z.partialRecord(z.enum(GRADES), woundUse).optional(),
+  endsIllness: z.boolean().optional(),
+  closesWounds: z.boolean().optional(),
+  restoresAllBut: diceText.optional(),
+  restoresPart: z.boolean().optional(),
+  liftsFatal: z.boolean().optional(),
+  raises: z
+    .strictObject({ bedriddenDays: z.int().min(0).default(0), perDayDead: z.int().min(0).default(0) })
+    .optional(),
+});
+
+const infectionSchema = z.strictObject({
+  against: saveName,
+  dice: diceText.describe('Rolled as `severity` when the save fails'),
+  modifier: z.int(),
+  conModifier: steps,
+  from: z.record(z.enum(SEVERITIES), z.int()).describe('The lowest total of each severity'),
+  lightWoundAtWorst: z.enum(SEVERITIES).default('terminal'),
+  incubationDays: z.int().min(0).max(1000),
+  course: z.record(z.enum(SEVERITIES), timedSchema),
+  convalescence: timedSchema,
+  bedriddenCap: z.number().min(0).max(1).describe('The share of maximum hit points left to the bedridden'),
+  weeklyLoss: z.int().min(0).describe('Strength and Constitution lost for each full week of illness'),
+});
+
+const optionSchema = z.strictObject({
+  label,
+  about: prose,
+  source: label.optional().describe('Whose idea it is'),
+  default: z.union([z.boolean(), z.number()]),
+  sets: z
+    .record(z.string(), z.unknown())
+    .describe('Dotted paths in this file, and what each becomes when the option is on. $value is a number’s own value'),
+});
+
+const cellSchema = z.strictObject({ blow: effectsSchema, lasting: lastingSchema.optional() });
+
+/** The one definition of a ruleset: it checks files, types the interpreter and generates the editors' JSON Schema. */
+export const rulesetSchema = z.strictObject({
+  name: label,
+  title: label,
+  about: prose.optional(),
+  credits: z
+    .array(z.strictObject({ author: label, work: label, date: label.optional(), url: z.httpUrl().optional() }))
+    .default([]),
+  roundSeconds: z.int().min(1).max(3600),
+  mook: z.enum(['dies', 'out-of-fight']).describe('What becomes of a mook at 0 hit points'),
+  conAdjustment: steps,
+  classes: z.record(label, classSchema).describe('The first serves a character with no class'),
+  table: z
+    .strictObject({
+      when: z.enum(['below-zero', 'at-zero']),
+      dice: diceText,
+      addCon: z.boolean().default(false),
+      perEarlierRoll: z.int().default(0).describe('Added for each earlier roll in the same fight'),
+      massiveDice: diceText.nullable().default(null).describe('Rolled in its place for a blow of maximum hit points'),
+      rows: rowsSchema,
+    })
+    .optional(),
+  checks: z
+    .record(
+      rollName,
+      z.strictObject({ dice: diceText, add: z.array(z.enum(['dex', 'level', 'conBonus'])), target: z.int() }),
+    )
+    .default({}),
+  grades: z.record(z.enum(GRADES), z.strictObject({ holdsBack: z.int().min(0), heals: timedSchema })).optional(),
+  cells: z
+    .partialRecord(z.enum(REGIONS), z.record(z.enum(DAMAGE_TYPES), z.record(z.enum(GRADES), cellSchema)))
+    .optional(),
+  bones: z.strictObject({
+    heals: timedSchema,
+    lasting: z.partialRecord(z.enum(REGIONS), lastingSchema).default({}),
+  }),
+  infection: infectionSchema.optional(),
+  fightEnd: effectsSchema,
+  recovery: z.strictObject({
+    everyHours: z.union([z.int().min(1).max(1000), z.literal('day')]),
+    resting: z.union([z.literal('all'), diceText]),
+    active: z.int().min(0),
+    unbroken: z.boolean().describe('The time counts only from when the character last lay down to rest'),
+  }),
+  spells: z.record(label, spellSchema),
+  cures: z
+    .strictObject({
+      stack: z.boolean().default(false),
+      patientHitDie: z.boolean().default(false),
+      speedBones: z.boolean().default(false),
+    })
+    .prefault({}),
+  options: z.record(rollName, optionSchema).default({}),
+  rulings: z
+    .array(z.strictObject({ text: prose, rolls: z.array(rollName).optional() }))
+    .default([])
+    .describe('Readings of gaps in the source, each with the rolls that rest on it'),
+});
+
+export type Ruleset = z.output<typeof rulesetSchema>;
+export type Spell = z.output<typeof spellSchema>;
+export type InfectionRules = z.output<typeof infectionSchema>;

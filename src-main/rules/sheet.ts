@@ -1,0 +1,60 @@
+import type { GivenSheet } from '@shared/protocol/acts';
+import { Refusal } from '@shared/protocol/errors';
+import type { Sheet } from '@shared/protocol/ledger';
+import { listOf } from '@shared/words';
+import type { Ruleset } from './schema';
+import { stepValue } from './rulebook';
+
+const AVERAGE_SCORE = 10;
+const lettersOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The ruleset's spelling of a class: "Magic User" is magic-user. */
+export const classNamed = (rules: Ruleset, name: string) =>
+  Object.keys(rules.classes).find((known) => lettersOf(known) === lettersOf(name));
+
+/** A class that the rules lack is welcome with its own numbers. Without them it is more likely a slip of the pen. */
+export function checkClass(rules: Ruleset, given: GivenSheet): void {
+  if (!given.class || classNamed(rules, given.class) || given.hitDie) return;
+  const known = listOf(Object.keys(rules.classes), 'or');
+  throw new Refusal(
+    'invalid',
+    `These rules have no class "${given.class}". Choose ${known}, or give its hit die and saves.`,
+    {
+      field: 'class',
+    },
+  );
+}
+
+/** Fills in from class and level whatever the GM has not stated. */
+export function deriveSheet(rules: Ruleset, given: GivenSheet): Sheet {
+  const className = given.class ? classNamed(rules, given.class) : undefined;
+  const ownClass = className ? rules.classes[className] : undefined;
+  const tables = ownClass ?? Object.values(rules.classes)[0];
+  if (!tables) throw new Error('The ruleset was not checked: it has no class');
+
+  const level = given.level ?? 1;
+  const con = given.con ?? AVERAGE_SCORE;
+  const hitDie = given.hitDie ?? tables.hitDie;
+  const conAdjustment = given.conAdjustment ?? stepValue(ownClass?.conAdjustment ?? rules.conAdjustment, con);
+  const save = stepValue(tables.save, level);
+  const averagePerLevel = Math.max(1, Math.ceil((hitDie + 1) / 2) + conAdjustment);
+  return {
+    class: className ?? given.class ?? null,
+    level,
+    maxHp: given.maxHp ?? averagePerLevel * Math.max(1, level),
+    con,
+    dex: given.dex ?? AVERAGE_SCORE,
+    hitDie,
+    conAdjustment,
+    saves: {
+      poison: given.saves?.poison ?? save,
+      paralysis: given.saves?.paralysis ?? save,
+      death: given.saves?.death ?? save,
+    },
+    helmet: given.helmet ?? false,
+    armoured: given.armoured ?? false,
+    mook: given.mook ?? false,
+    immuneToDisease: given.immuneToDisease ?? ownClass?.immuneToDisease ?? false,
+    player: given.player ?? null,
+  };
+}
