@@ -1,0 +1,103 @@
+import { addDays } from 'date-fns/addDays';
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { formatISO } from 'date-fns/formatISO';
+import { parseISO } from 'date-fns/parseISO';
+import type { CommandOf } from '@shared/protocol/commands';
+import { Refusal } from '@shared/protocol/errors';
+import { after } from '@shared/time';
+import type { Draft } from '../campaign/draft';
+import type { Night } from '../campaign/events';
+import type { DiceSource } from '../play/dice';
+import { advanceTo, partyNamed, type Permissions } from './advance';
+
+// Game nights, and the real days between them.
+
+/** Real dates are days on the GM's own calendar, so daylight saving and travel neither add nor lose one. */
+export const realDateOf = (time: Date) => formatISO(time, { representation: 'date' });
+
+const nightInPlay = (draft: Draft) => draft.nights.find(({ lastEntry }) => lastEntry === undefined);
+const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
+  named && [...new Set(named.map((one) => draft.character(one).id))];
+
+export function startNight(draft: Draft, command: CommandOf<'startNight'>): void {
+  const { nights } = draft;
+  const open = nightInPlay(draft);
+  if (open) throw new Refusal('no-effect', `Game night ${open.number} has not ended.`);
+  const number = command.number ?? nights.reduce((highest, night) => Math.max(highest, night.number), 0) + 1;
+  if (nights.some((night) => night.number === number)) {
+    throw new Refusal('invalid', `There has already been a game night ${number}.`, { field: 'number' });
+  }
+  const named = idsOf(draft, command.characters);
+  const theirs = named?.[0] === undefined ? undefined : draft.character(named[0]).party;
+  const party = partyNamed(draft, command.party ?? theirs ?? draft.parties[0]?.name ?? '');
+  const members = draft.characters.filter((one) => one.party === party.name && !one.death && !one.retired);
+  const night: Night = {
+    number,
+    title: command.title,
+    realDate: command.realDate ?? realDateOf(draft.realTime),
+    party: party.name,
+    characters: named ?? members.map(({ id }) => id),
+    from: party.at,
+    firstEntry: draft.entry,
+  };
+  draft.emit({ type: 'nightRecorded', change: 'started', night });
+}
+
+export function endNight(draft: Draft, command: CommandOf<'endNight'>): void {
+  const night = nightInPlay(draft);
+  if (!night) throw new Refusal('no-effect', 'No game night is being played.');
+  const characters = idsOf(draft, command.characters) ?? night.characters;
+  const clocks = draft.characters.filter(({ id }) => characters.includes(id)).map((one) => draft.clockOf(one));
+  const to = Math.max(night.from, draft.partyClock(night.party) ?? night.from, ...clocks) as Night['from'];
+  const ended = { ...night, title: command.title ?? night.title, characters, to, lastEntry: draft.entry };
+  draft.emit({ type: 'nightRecorded', change: 'ended', night: ended });
+}
+
+export function editNight(draft: Draft, { number, title, realDate, characters }: CommandOf<'editNight'>): void {
+  const night = draft.nights.find((one) => one.number === number);
+  if (!night) throw new Refusal('not-found', `There has been no game night ${number}.`, { field: 'number' });
+  const edited = {
+    ...night,
+    title: title === undefined ? night.title : (title ?? undefined),
+    realDate: realDate ?? night.realDate,
+    characters: idsOf(draft, characters) ?? night.characters,
+  };
+  draft.emit({ type: 'nightRecorded', change: 'edited', night: edited });
+}
+
+export interface Arrears {
+  /** The game night that the real days are counted from, unless a catch-up has come since. */
+  night?: Night;
+  since: string;
+  realDays: number;
+  gameDays: number;
+  /** Real days too few to make a game day are left to be counted next time. */
+  through: string;
+}
+
+/** The real days not yet counted, and the game days that they are worth. */
+export function arrearsOf(draft: Draft): Arrears {
+  const { campaign, realTime } = draft;
+  const counted = (draft.emitted('realDaysCounted').at(-1) ?? campaign.registers.realDays.current)?.through;
+  const latest = draft.nights.reduce<Night | undefined>(
+    (last, one) => (last && last.realDate > one.realDate ? last : one),
+    undefined,
+  );
+  const night = latest && latest.realDate >= (counted ?? '') ? latest : undefined;
+  const since = night?.realDate ?? counted ?? realDateOf(parseISO(campaign.header.created));
+  const realDays = Math.max(0, differenceInCalendarDays(realTime, parseISO(since)));
+  const { real, game } = draft.settings.ratio;
+  const lots = Math.floor(realDays / real);
+  return { night, since, realDays, gameDays: lots * game, through: realDateOf(addDays(parseISO(since), lots * real)) };
+}
+
+export function catchUp(draft: Draft, dice: DiceSource, allowed: Permissions): void {
+  const { gameDays, through } = arrearsOf(draft);
+  if (gameDays === 0) return;
+  const open = nightInPlay(draft);
+  if (open) throw new Refusal('no-effect', `End game night ${open.number} before catching up.`);
+  for (const party of draft.parties) {
+    advanceTo(draft, party, after(party.at, gameDays * draft.calendar.units.day), dice, allowed);
+  }
+  draft.emit({ type: 'realDaysCounted', through });
+}

@@ -1,0 +1,71 @@
+import type { CommandOf } from '@shared/protocol/commands';
+import { Refusal } from '@shared/protocol/errors';
+import type { Instant } from '@shared/time';
+import { FIRST_PARTY, type Party } from '../campaign/clocks';
+import type { Draft } from '../campaign/draft';
+import { sameName } from '../campaign/lookup';
+import type { DiceSource } from '../play/dice';
+import { perform } from '../play/perform';
+import { passTime } from '../play/schedule';
+import type { Subject } from '../play/subject';
+import { advanceTo, partyNamed, type Permissions } from './advance';
+import { wouldDie } from './deaths';
+
+/** The party that a character is to join. A new or empty one starts at their date, but no clock goes back. */
+export function partyToJoin(draft: Draft, named: string, date: Instant): Party {
+  const peopled = draft.parties.find(({ name }) => sameName(name, named));
+  if (peopled) return peopled;
+  const name = draft.partyNames.find((known) => sameName(known, named)) ?? named;
+  const at = draft.partyClock(name);
+  if (at !== undefined && at >= date) return { name, at };
+  draft.emit({ type: 'partyFounded', party: name, to: date });
+  return { name, at: date };
+}
+
+/** With no party named, a newcomer joins the first party, or the latest if that has broken up. */
+export function partyForNewcomer(draft: Draft, named: string | undefined): Party {
+  const { parties } = draft;
+  const usual = parties.find(({ name }) => name === FIRST_PARTY) ?? parties[0];
+  return partyToJoin(draft, named ?? usual?.name ?? FIRST_PARTY, draft.today);
+}
+
+/** Catching up is lived alone, between leaving one party and joining the next. */
+function join(draft: Draft, subject: Subject, party: Party, step: number, { allowDeaths }: Permissions): void {
+  if (party.at > subject.now) {
+    perform(subject, { type: 'moveCharacter', party: null, inTransit: true }, { step });
+    const { deaths } = passTime([subject], { to: party.at });
+    if (deaths.length > 0 && !allowDeaths) throw wouldDie(draft, [subject]);
+  }
+  perform(subject, { type: 'moveCharacter', party: party.name }, { step });
+}
+
+export function moveCharacter(
+  draft: Draft,
+  command: CommandOf<'moveCharacter'>,
+  dice: DiceSource,
+  step: number,
+  allowed: Permissions,
+) {
+  const subject = draft.subject(draft.character(command.character).id, dice);
+  const party = command.party === null ? null : partyToJoin(draft, command.party, subject.now);
+  if ((party?.name ?? null) === subject.state.party) return;
+  if (party) join(draft, subject, party, step, allowed);
+  else perform(subject, { type: 'moveCharacter', party: null }, { step });
+}
+
+/** The party catches up as one, so its standing orders go on meanwhile. Merging into a new name renames it. */
+export function mergeParties(
+  draft: Draft,
+  command: CommandOf<'mergeParties'>,
+  dice: DiceSource,
+  step: number,
+  allowed: Permissions,
+) {
+  const party = partyNamed(draft, command.party);
+  const into = partyToJoin(draft, command.into, party.at);
+  if (into.name === party.name) throw new Refusal('invalid', 'Choose two different parties.', { field: 'into' });
+  advanceTo(draft, party, into.at, dice, { allowDeaths: allowed.allowDeaths });
+  for (const { id, party: current } of draft.characters) {
+    if (current === party.name) join(draft, draft.subject(id, dice), into, step, allowed);
+  }
+}

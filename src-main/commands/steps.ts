@@ -1,0 +1,166 @@
+import { formatDate } from '@shared/calendar/format';
+import type { DateInput } from '@shared/protocol/acts';
+import { CARRIER_FIELDS, type ActCommand, type CommandOf, type Step } from '@shared/protocol/commands';
+import { Refusal } from '@shared/protocol/errors';
+import { after, type Instant } from '@shared/time';
+import type { Draft } from '../campaign/draft';
+import type { Act } from '../campaign/journal';
+import { sameName } from '../campaign/lookup';
+import { correct, type Leave, type Revision } from '../corrections/correct';
+import { CommandDice } from '../play/dice';
+import { perform } from '../play/perform';
+import { advance, partyNamed, secondsOf } from './advance';
+import { changeCalendar, changeRules, changeSettings, removeNote, writeNote } from './bookkeeping';
+import { catchUp, editNight, endNight, startNight } from './nights';
+import { mergeParties, moveCharacter, partyForNewcomer } from './parties';
+
+/** A command without the fields that only say how to send it. */
+export const actOf = (command: ActCommand | CommandOf<'addCharacter'>) =>
+  Object.fromEntries(Object.entries(command).filter(([field]) => !CARRIER_FIELDS.includes(field))) as Act;
+
+export function checkNameIsFree(draft: Draft, name: string, owner?: number): void {
+  const holder = draft.characters.find((other) => other.id !== owner && sameName(other.name, name));
+  if (holder) throw new Refusal('invalid', `There is already a character called ${holder.name}.`, { field: 'name' });
+}
+
+export function checkHasCome(draft: Draft, at: Instant, clock: Instant, name: string): void {
+  if (at <= clock) return;
+  const today = formatDate(draft.calendar, clock, { time: true });
+  throw new Refusal('invalid', `That date has not come: for ${name} it is ${today}.`, { field: 'at' });
+}
+
+/** Plays the commands of one entry in order. Back-dated ones gather, and go into the past together. */
+export class StepPlayer {
+  private readonly batchDice?: CommandDice;
+  private backDated: Revision[] = [];
+  private leave: Leave = {};
+  /** The date of a batch that is back-dated whole. An advance within it moves this date, and no clock. */
+  private batchDate?: DateInput;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly batch?: CommandOf<'batch'>,
+  ) {
+    this.batchDice = batch && new CommandDice(draft.table, batch);
+    this.batchDate = batch?.at;
+  }
+
+  play(steps: readonly Step[]): void {
+    for (const [index, step] of steps.entries()) {
+      try {
+        this.step(step, index + 1);
+      } catch (error) {
+        if (!(error instanceof Refusal) || !this.batch || !['invalid', 'not-found'].includes(error.error.code))
+          throw error;
+        const { code, message, field } = error.error;
+        throw new Refusal(code, `Command ${index + 1}: ${message}`, { field: ['commands', index, field].join('.') });
+      }
+    }
+    this.correctThePast();
+  }
+
+  private correctThePast(): void {
+    if (this.backDated.length > 0) correct(this.draft, { revisions: this.backDated, ...this.leave });
+    this.backDated = [];
+  }
+
+  private step(command: Step, step: number): void {
+    const { draft, batch } = this;
+    const dice = new CommandDice(draft.table, command, this.batchDice);
+    const allowed = { allowDeaths: command.allowDeaths ?? batch?.allowDeaths };
+    const date = ('at' in command ? command.at : undefined) ?? this.batchDate;
+    if (date === undefined) this.correctThePast();
+    else
+      this.leave = {
+        allowDeaths: this.leave.allowDeaths ?? allowed.allowDeaths,
+        dropConflicts: this.leave.dropConflicts ?? command.dropConflicts ?? batch?.dropConflicts,
+      };
+    const act = (id: number, what: Act) => this.act({ character: id, act: what, dice, occasion: { step } }, date);
+    const onlyNow = () => {
+      if (date !== undefined) throw new Refusal('invalid', `${command.type} cannot be back-dated.`, { field: 'at' });
+    };
+
+    switch (command.type) {
+      case 'addCharacter': {
+        checkNameIsFree(draft, command.name);
+        const party = partyForNewcomer(draft, command.party);
+        const enrolment = { ...actOf(command), party: party.name, rules: draft.rulesId } as Act;
+        const subject = draft.newSubject(dice);
+        // Nothing follows an enrolment yet, so an earlier one needs no correction.
+        subject.now = date === undefined ? party.at : draft.instant(date, 'at', party.at, 'past');
+        checkHasCome(draft, subject.now, party.at, party.name);
+        return perform(subject, enrolment, { step });
+      }
+      case 'endCombat':
+        for (const id of this.combatants(command, date)) act(id, { type: 'endCombat' });
+        return;
+      case 'note':
+        return writeNote(draft, { ...command, at: date });
+      case 'advance':
+        if (date === undefined) return advance(draft, command, dice, { ...allowed, stopAtDeath: command.stopAtDeath });
+        if (command.until) onlyNow();
+        this.batchDate = command.to ?? after(draft.instant(date, 'at', draft.today, 'past'), secondsOf(draft, command));
+        return;
+      case 'moveCharacter':
+        onlyNow();
+        return moveCharacter(draft, command, dice, step, allowed);
+      case 'mergeParties':
+        onlyNow();
+        return mergeParties(draft, command, dice, step, allowed);
+      case 'catchUp':
+        onlyNow();
+        return catchUp(draft, dice, allowed);
+      case 'changeRules':
+        onlyNow();
+        return changeRules(draft, command, dice, step);
+      case 'removeNote':
+        return removeNote(draft, command);
+      case 'startNight':
+        return startNight(draft, command);
+      case 'endNight':
+        return endNight(draft, command);
+      case 'editNight':
+        return editNight(draft, command);
+      case 'changeSettings':
+        return changeSettings(draft, command);
+      case 'changeCalendar':
+        return changeCalendar(draft, command);
+      default: {
+        const { id } = draft.character(command.character);
+        if (command.type === 'editCharacter' && command.name) checkNameIsFree(draft, command.name, id);
+        return act(id, actOf(command));
+      }
+    }
+  }
+
+  private act(
+    given: Required<Pick<Revision, 'character' | 'act' | 'dice' | 'occasion'>>,
+    date: DateInput | undefined,
+  ): void {
+    const { draft } = this;
+    const subject = draft.subject(given.character, given.dice);
+    const at = date === undefined ? subject.now : draft.instant(date, 'at', subject.now, 'past');
+    checkHasCome(draft, at, subject.now, subject.state.name);
+    if (at === subject.now && this.backDated.length === 0) perform(subject, given.act, given.occasion);
+    else this.backDated.push({ ...given, at });
+  }
+
+  /** A fight's end is recorded for those not hit too, in case a correction later puts them in it. */
+  private combatants({ party }: CommandOf<'endCombat'>, date: DateInput | undefined): number[] {
+    const { draft } = this;
+    const name = party === undefined ? undefined : partyNamed(draft, party).name;
+    const members = draft.characters.filter((one) => name === undefined || one.party === name);
+    const at = date === undefined ? undefined : draft.instant(date, 'at', draft.today, 'past');
+    const fighting = new Set(members.filter(({ fight }) => fight).map((one) => one.party));
+    return members
+      .filter((one) => {
+        const clock = draft.clockOf(one);
+        if (one.death && one.death.at < (at ?? clock) - draft.calendar.units.hour) return false;
+        if (at === undefined) return one.fight ?? (fighting.has(one.party) && !one.retired);
+        const joined = (draft.subjects.get(one.id)?.happeningAt(0) ?? draft.campaign.lives.get(one.id)?.happenings[0])
+          ?.at;
+        return at <= clock && joined !== undefined && joined <= at;
+      })
+      .map(({ id }) => id);
+  }
+}

@@ -1,0 +1,204 @@
+import { z } from 'zod';
+import { actSchemas, addCharacterSchema, characterSchema, dateSchema } from '@shared/protocol/acts';
+import { commandSchema, type CommandOf } from '@shared/protocol/commands';
+import { Refusal } from '@shared/protocol/errors';
+import { parse } from '@shared/protocol/parse';
+import { strikable, type Campaign } from '../campaign/campaign';
+import type { Draft } from '../campaign/draft';
+import type { CampaignEvent } from '../campaign/events';
+import type { Act, Entry, Happening, Roll } from '../campaign/journal';
+import { countWhile } from '@shared/search';
+import { writeNote } from '../commands/bookkeeping';
+import { checkHasCome, checkNameIsFree } from '../commands/steps';
+import { CommandDice, GM_MODIFIER } from '../play/dice';
+import { own } from '../rules/rulebook';
+import { correct, type Revision } from './correct';
+import { UNPLACED } from './placement';
+
+// Striking out and editing an entry, each put as revisions for `correct`.
+
+const refuse = (code: 'invalid' | 'not-found' | 'no-effect' | 'conflict', message: string, field = 'entry') =>
+  new Refusal(code, message, { field });
+
+function entryInForce(campaign: Campaign, n: number): Entry {
+  if (n > campaign.entries.length) throw refuse('not-found', `There is no entry ${n}.`);
+  const { done } = campaign;
+  if (done[countWhile(done, (other) => other < n)] !== n)
+    throw refuse('no-effect', `Entry ${n} is not in force: it is an undo, a redo, or undone.`);
+  if (campaign.struckEntries.has(n)) throw refuse('no-effect', `Entry ${n} is already struck out.`);
+  return campaign.entry(n);
+}
+
+/** An entry's happenings as they stand now, after any corrections. */
+export function happeningsOf(campaign: Campaign, n: number, step?: number): Happening[] {
+  const found = [];
+  for (const { happenings } of campaign.lives.values()) {
+    for (let index = happenings.length - 1; index >= 0; index--) {
+      const happening = happenings[index] as Happening;
+      if (happening.entry === n && (step === undefined || happening.step === step)) found.push(happening);
+    }
+  }
+  return found.reverse();
+}
+
+/** Striking out a party's last advance turns its clock back, and its members' time is decided again. */
+function clocksTurnedBack(draft: Draft, entry: Entry): Revision[] {
+  const struck = new Set<CampaignEvent>(strikable(entry));
+  return [...new Set([...struck].flatMap((event) => (event.type === 'timePassed' ? [event.party] : [])))].flatMap(
+    (party) => {
+      const at = draft.campaign.registers.parties.get(party)?.list.findLast(({ event }) => !struck.has(event))
+        ?.event.to;
+      if (at === undefined || at === draft.partyClock(party)) return [];
+      draft.setPartyClock(party, at);
+      return draft.characters
+        .filter((one) => one.party === party && one.at >= at)
+        .map(({ id }) => ({ character: id, at }));
+    },
+  );
+}
+
+export function strike(draft: Draft, command: CommandOf<'strike'>): void {
+  const { campaign } = draft;
+  const entry = entryInForce(campaign, command.entry);
+  const acts = happeningsOf(campaign, entry.n, command.step).filter(({ act }) => act);
+  const whole = command.step === undefined;
+  const events = whole ? strikable(entry) : [];
+  if (acts.length + events.length === 0) {
+    throw refuse(
+      'no-effect',
+      `Entry ${entry.n} holds nothing to strike out. To take back a correction, undo it or edit the entry again.`,
+    );
+  }
+  for (const event of events) {
+    const enrolledUnder = ({ happenings: [first] }: { happenings: Happening[] }) =>
+      event.type === 'rulesAdopted' && first?.act?.type === 'addCharacter' && first.act.rules === event.id;
+    if ([...campaign.lives.values()].some(enrolledUnder)) {
+      throw refuse('conflict', 'Characters have since joined under those rules. Change the rules back instead.');
+    }
+  }
+
+  const parties = () => JSON.stringify(draft.parties);
+  const before = parties();
+  const turnedBack = whole ? clocksTurnedBack(draft, entry) : [];
+  if (acts.length === 0 && events.every(({ type }) => type === 'timePassed') && parties() === before) {
+    throw refuse(
+      'no-effect',
+      'More time has passed since, so those days must stand. Only a party’s last advance can be struck out.',
+    );
+  }
+  draft.correction = { dropped: [], target: entry.n, strikes: whole || undefined, reason: command.reason };
+  const dice = new CommandDice(draft.table, command);
+  const revisions = [...acts.map((act) => ({ character: act.character, at: act.at, replaces: act })), ...turnedBack];
+  correct(draft, { ...command, revisions: revisions.map((revision) => ({ ...revision, dice })) });
+}
+
+const placeSchema = z.looseObject({ at: dateSchema.optional(), character: characterSchema.optional() });
+const changed = (fields: object, changes: object) =>
+  Object.fromEntries(
+    Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== null && value !== undefined),
+  );
+
+function editedAct(draft: Draft, { act, character }: Happening & { act: Act }, changes: Record<string, unknown>): Act {
+  if (Object.keys(changes).length === 0) return act;
+  if ('type' in changes || 'party' in changes)
+    throw refuse('invalid', 'That cannot be edited. Strike the entry out and enter another.', 'changes');
+  if (typeof changes.name === 'string' && (act.type === 'addCharacter' || act.type === 'editCharacter')) {
+    checkNameIsFree(draft, changes.name.trim(), character);
+  }
+  if (act.type === 'addCharacter') {
+    const { rules, ...fields } = act;
+    return { ...parse(addCharacterSchema, changed(fields, changes)), party: act.party, rules };
+  }
+  const schema = actSchemas.find(({ shape }) => shape.type.value === act.type);
+  if (!schema) throw refuse('invalid', 'Only the date of that entry can be edited.', 'changes');
+  return parse(schema, changed(act, changes));
+}
+
+function revisionsOfAct(
+  draft: Draft,
+  happening: Happening & { act: Act },
+  changes: Record<string, unknown>,
+  dice: CommandDice,
+): Revision[] {
+  const { at: date, character: named, ...fields } = parse(placeSchema, changes);
+  const { entry, place, step, key = '' } = happening;
+  const character = draft.character(named ?? happening.character);
+  const clock = draft.clockOf(character);
+  const at = date === undefined ? happening.at : draft.instant(date, 'at', clock, 'past');
+  checkHasCome(draft, at, clock, character.name);
+  const act = editedAct(draft, happening, fields);
+  const occasion = { entry, step, key, place: at === happening.at ? place : UNPLACED };
+  if (character.id === happening.character)
+    return [{ character: character.id, at, act, occasion, replaces: happening, dice }];
+
+  if (act.type === 'addCharacter') throw refuse('invalid', 'To rename a character, edit the name.', 'changes');
+  // The blow fell on someone else: its dice go with it, under a key that cannot be one of theirs.
+  const theirs = `${key}~${draft.entry}`;
+  const rolls = (draft.campaign.lives.get(happening.character)?.happenings ?? [])
+    .flatMap((one) => one.dice ?? [])
+    .filter((roll) => roll.key.startsWith(`${key}/`))
+    .map((roll) => ({ ...roll, key: roll.key.replace(key, theirs) }));
+  return [
+    { character: happening.character, at: happening.at, replaces: happening, handedOn: true },
+    { character: character.id, at, act, occasion: { ...occasion, key: theirs, place: UNPLACED }, dice, rolls },
+  ];
+}
+
+function editNote(draft: Draft, entry: Entry, changes: Record<string, unknown>): boolean {
+  const [event, ...others] = entry.events ?? [];
+  if (event?.type !== 'noteWritten' || others.length > 0) return false;
+  const current = draft.campaign.notes.find(({ id }) => id === event.note.id) ?? event.note;
+  const command = parse(
+    commandSchema,
+    changed({ text: current.text, repeat: current.repeat }, { ...changes, type: 'note', note: current.id }),
+  );
+  if (command.type === 'note') writeNote(draft, command);
+  return true;
+}
+
+const hasAct = (happening: Happening): happening is Happening & { act: Act } => happening.act !== undefined;
+
+export function edit(draft: Draft, command: CommandOf<'edit'>): void {
+  const { changes = {}, rolls = {}, modifiers = {} } = command;
+  const entry = entryInForce(draft.campaign, command.entry);
+  const only = command.character === undefined ? undefined : draft.character(command.character).id;
+  const happenings = happeningsOf(draft.campaign, entry.n, command.step).filter(
+    ({ character }) => character === (only ?? character),
+  );
+  const acts = happenings.filter(hasAct);
+  const changesFields = Object.keys(changes).length > 0;
+  if (changesFields && acts.length === 0) {
+    if (editNote(draft, entry, changes)) return;
+    throw refuse('invalid', `Entry ${entry.n} holds no command to change; only its dice can be edited.`, 'changes');
+  }
+  if (changesFields && new Set(acts.map(({ step }) => step)).size > 1)
+    throw refuse('invalid', 'That entry is a batch: say which step.', 'step');
+
+  const dice = new CommandDice(draft.table, command);
+  const isChosen = ({ key }: Roll) => key === (command.die ?? key);
+  const isRetyped = (roll: Roll) => isChosen(roll) && own(rolls, roll.name) !== undefined;
+  const remodified = (roll: Roll): Roll[] => {
+    const modifier = isChosen(roll) && !isRetyped(roll) ? own(modifiers, roll.name) : undefined;
+    return modifier === undefined ? [] : [{ ...roll, plus: { ...roll.plus, [GM_MODIFIER]: modifier } }];
+  };
+  const editedDice = new Set(happenings.flatMap((happening) => happening.dice?.filter(isRetyped) ?? []));
+
+  const revisions = happenings.flatMap((happening): Revision[] => {
+    const modified = happening.dice?.flatMap(remodified) ?? [];
+    const redone = modified.length > 0 || happening.dice?.some(isRetyped);
+    if (!hasAct(happening)) {
+      return redone
+        ? [{ character: happening.character, at: (happening.at - 1) as Happening['at'], dice, rolls: modified }]
+        : [];
+    }
+    if (!redone && !changesFields) return [];
+    return revisionsOfAct(draft, happening, changes, dice).map((revision) => {
+      // A die that goes to another character is a copy, and is being edited there too.
+      for (const roll of revision.rolls ?? []) if (isRetyped(roll)) editedDice.add(roll);
+      return { ...revision, rolls: revision.rolls ?? modified };
+    });
+  });
+  draft.correction = { dropped: [], target: entry.n, reason: command.reason };
+  if (revisions.length > 0) correct(draft, { ...command, revisions, editedDice });
+  if (!draft.toEntry('edit')) throw refuse('no-effect', `That changes nothing in entry ${entry.n}.`, 'changes');
+}

@@ -1,0 +1,215 @@
+import { Refusal, type Conflict } from '@shared/protocol/errors';
+import { earlier, later, type Instant } from '@shared/time';
+import { isEnrolled } from '../campaign/character';
+import type { Draft } from '../campaign/draft';
+import type { Act, Happening, Roll } from '../campaign/journal';
+import { walk, type LifeStep } from '../campaign/life';
+import { wouldDie } from '../commands/deaths';
+import { CommandDice, RecordedDice, type DiceSource } from '../play/dice';
+import { perform } from '../play/perform';
+import { passTime } from '../play/schedule';
+import type { Occasion, Subject } from '../play/subject';
+import { narrate } from '../story/narrate';
+import { boundByOrders } from './company';
+import { keepWhatIsUnchanged, placeInChronicle } from './placement';
+
+/**
+ * One change to a character's past. With only `act` it back-dates, with only `replaces` it strikes out,
+ * with both it edits, and with neither it has their time from `at` decided again.
+ */
+export interface Revision {
+  character: number;
+  at: Instant;
+  act?: Act;
+  occasion?: Occasion;
+  replaces?: Happening;
+  /** The replaced act lives on in another revision, so it is not struck out. */
+  handedOn?: boolean;
+  dice?: CommandDice;
+  /** Dice that stand in place of any recorded under the same keys. */
+  rolls?: Roll[];
+}
+
+export interface Leave {
+  allowDeaths?: boolean;
+  dropConflicts?: boolean;
+}
+
+export interface Amendment extends Leave {
+  revisions: Revision[];
+  /** The recorded dice that the GM is replacing. */
+  editedDice?: ReadonlySet<Roll>;
+}
+
+/** An act waiting to be decided again. `original` is missing for one that the correction brings. */
+interface Cue {
+  subject: Subject;
+  at: Instant;
+  act: Act;
+  occasion: Occasion;
+  dice: DiceSource;
+  original?: LifeStep;
+}
+
+interface Rewound {
+  subject: Subject;
+  wasDead: boolean;
+  voided: Happening[];
+  /** Where the happenings decided again begin among the subject's. */
+  from: number;
+  cues: Cue[];
+}
+
+/** How many happenings come before a command dated `at`. */
+function countBefore(subject: Subject, at: Instant): number {
+  let count = subject.length;
+  for (let index = count - 1; index >= 0; index--) {
+    const happening = subject.happeningAt(index) as Happening;
+    if (happening.at < at) break;
+    if (happening.at > at || happening.passing) count = index;
+  }
+  return count;
+}
+
+function indexOf(subject: Subject, happening: Happening): number {
+  let index = subject.length - 1;
+  while (index > 0 && subject.happeningAt(index) !== happening) index--;
+  return index;
+}
+
+function rewind(
+  draft: Draft,
+  id: number,
+  moment: Instant | undefined,
+  amendment: Amendment,
+  fresh: CommandDice,
+): Rewound {
+  const subject = draft.subject(id, fresh);
+  const revisions = amendment.revisions.filter(({ character }) => character === id);
+  const wasDead = subject.state.death !== null;
+  const dates = revisions.flatMap(({ at, replaces }) => (replaces?.at === at ? [] : [at]));
+  const byDate = [...dates, ...(moment === undefined ? [] : [moment])].reduce(earlier, subject.now);
+  const replaced = revisions.flatMap(({ replaces }) => replaces ?? []);
+  const from = Math.min(countBefore(subject, byDate), ...replaced.map((happening) => indexOf(subject, happening)));
+
+  const { highest, numbers } = subject;
+  highest.wound = Math.max(highest.wound, subject.state.woundCount);
+  highest.infection = Math.max(highest.infection, subject.state.infectionCount);
+  const voided = subject.rewind(from);
+  subject.now = later(
+    subject.state.at,
+    replaced.reduce((first, { at }) => earlier(first, at), byDate),
+  );
+  for (const event of voided.flatMap(({ events }) => events)) {
+    if (event.type === 'woundOpened') numbers.wound.set(event.wound.key, event.wound.number);
+    if (event.type === 'infected') numbers.infection.set(event.infection.key, event.infection.number);
+  }
+
+  // Dice voided by earlier corrections count too: a die once thrown at the table is never thrown again.
+  const rolls = [...(subject.life?.voided.flat() ?? []), ...voided].flatMap(({ dice }) => dice ?? []);
+  const recorded = new Map(
+    [...rolls, ...revisions.flatMap((revision) => revision.rolls ?? [])].map((roll) => [roll.key, roll]),
+  );
+  const keeping = (source: DiceSource) => new RecordedDice(recorded, amendment.editedDice ?? new Set(), source);
+  const laterDice = keeping(fresh);
+  const cueFor = ({ at, act, occasion = {}, dice = fresh }: Revision): Cue[] =>
+    act ? [{ subject, at, act, occasion, dice: keeping(dice) }] : [];
+
+  const cues = [...walk(subject.state, voided, from)].flatMap((original): Cue[] => {
+    const { happening } = original;
+    const { at, act, entry, place, step, key } = happening;
+    const revision = revisions.find(({ replaces }) => replaces === happening);
+    if (revision && !revision.act && !revision.handedOn) drop(draft, happening);
+    if (revision) return cueFor(revision);
+    return act ? [{ subject, at, act, occasion: { entry, place, step, key }, dice: laterDice, original }] : [];
+  });
+  cues.push(...revisions.filter(({ replaces }) => !replaces).flatMap(cueFor));
+  subject.dice = laterDice;
+  return { subject, wasDead, voided, from, cues };
+}
+
+function drop(draft: Draft, happening: Happening): void {
+  const { character } = happening;
+  const index = draft.campaign.lives.get(character)?.happenings.lastIndexOf(happening) ?? -1;
+  if (index >= 0) draft.correction?.dropped.push({ character, index });
+}
+
+/** Decides one act again. Returns why it no longer makes sense, if it is a later one and does not. */
+function replay(draft: Draft, { subject, at, act, occasion, dice, original }: Cue): string | undefined {
+  const { state, dice: laterDice } = subject;
+  try {
+    const reached = !isEnrolled(state) || state.party === null || at <= draft.clockOf(state);
+    if (!reached) throw new Refusal('invalid', `${state.name} would not have reached that date.`, { field: 'at' });
+    subject.now = at;
+    subject.dice = dice;
+    perform(subject, act, occasion);
+    return undefined;
+  } catch (error) {
+    const senseless =
+      error instanceof Refusal && error.error.code !== 'needs-roll' && !error.error.field?.startsWith('rolls.');
+    if (original && senseless) return error.message;
+    throw error;
+  } finally {
+    subject.dice = laterDice;
+  }
+}
+
+function conflictOf(draft: Draft, original: LifeStep, why: string): Conflict {
+  const { entry, at } = original.happening;
+  const text = narrate(draft, original, 'gm').map((line) => line.text);
+  return { entry, at, name: original.after.name, text: text.join(' '), why };
+}
+
+/** These are recorded for a whole party, and mean nothing for one who is no longer in the campaign. */
+const isCollective = ({ type }: Act) => type === 'endCombat' || type === 'changeRules';
+
+/**
+ * The one mechanism behind back-dating, striking out and editing. For the characters affected it voids what
+ * followed, then decides their later acts and the passing of time again with the dice already recorded.
+ */
+export function correct(draft: Draft, amendment: Amendment): void {
+  const { revisions, allowDeaths, dropConflicts } = amendment;
+  draft.correction ??= { dropped: [] };
+  const fresh = new CommandDice(draft.table, {}, undefined, [...new Set(revisions.flatMap(({ dice }) => dice ?? []))]);
+  const moment = revisions.reduce(
+    (first, { at, replaces }) => earlier(first, earlier(at, replaces?.at ?? at)),
+    draft.today,
+  );
+  const bound = boundByOrders(draft, revisions, moment, fresh);
+  const ids = new Set([...revisions.map(({ character }) => character), ...bound]);
+  const rewound = [...ids].map((id) => rewind(draft, id, bound.has(id) ? moment : undefined, amendment, fresh));
+
+  const company = rewound.map(({ subject }) => subject);
+  const cues = rewound.flatMap((one) => one.cues).sort((a, b) => a.at - b.at);
+  const lastCue = new Map(cues.map(({ subject, at }) => [subject, at]));
+  // Between parties, a character's clock goes as far as the next thing that they do.
+  const horizon = (subject: Subject) =>
+    subject.state.party === null ? (lastCue.get(subject) ?? subject.now) : draft.clockOf(subject.state);
+
+  const conflicts: Conflict[] = [];
+  for (const cue of cues) {
+    passTime(company, { to: cue.at, horizon });
+    const why = replay(draft, cue);
+    if (why === undefined || !cue.original || isCollective(cue.act)) continue;
+    conflicts.push(conflictOf(draft, cue.original, why));
+    drop(draft, cue.original.happening);
+  }
+  passTime(company, { to: company.reduce((last, subject) => later(last, horizon(subject)), moment), horizon });
+
+  const dying = rewound.filter(({ subject, wasDead }) => subject.state.death && !wasDead).map(({ subject }) => subject);
+  if (dying.length > 0 && !allowDeaths) throw wouldDie(draft, dying, draft.audience === 'gm' ? conflicts : undefined);
+  const [first] = conflicts;
+  if (first && !dropConflicts) {
+    if (draft.audience !== 'gm')
+      throw new Refusal('conflict', 'That contradicts a later entry. Make this correction out of the players’ sight.');
+    const more = conflicts.length > 1 ? ` ${conflicts.length - 1} more would not hold either.` : '';
+    throw new Refusal('conflict', `Entry ${first.entry} ("${first.text}") would no longer hold: ${first.why}${more}`, {
+      conflicts,
+    });
+  }
+  draft.conflictsDropped.push(...conflicts);
+  for (const { subject, voided, from } of rewound) {
+    placeInChronicle(draft, subject, from);
+    keepWhatIsUnchanged(subject, voided, from);
+  }
+}

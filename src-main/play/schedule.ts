@@ -1,0 +1,87 @@
+import { earlier, instant, later, type Instant } from '@shared/time';
+import { perilsOf, type DeathClock } from '../campaign/condition';
+import { arrive, happen, nextDue } from './due';
+import { carryOutOrders, nextCasting, tryRescue } from './orders';
+import type { Subject } from './subject';
+import { die } from './vitals';
+
+export interface Passage {
+  /** Left out, time passes until `until` holds or nothing more falls due. */
+  to?: Instant;
+  /** The furthest that a character's own clock may go, where that is short of `to`. */
+  horizon?: (subject: Subject) => Instant;
+  /** Asked after each moment at which something fell due. */
+  until?: () => boolean;
+  stopAtDeath?: boolean;
+}
+
+export interface Doom {
+  subject: Subject;
+  peril: DeathClock;
+}
+
+export interface Arrival {
+  /** Undefined when no end was set and nothing fell due. */
+  at?: Instant;
+  deaths: Doom[];
+  /** The death that the clock stopped short of. */
+  averted?: Doom;
+  /** No end was set, and nothing more will ever fall due. */
+  exhausted?: boolean;
+}
+
+/**
+ * Passes time for characters who live it together, visiting only the moments at which something falls due.
+ * Each step depends on their state alone, so any way of cutting a span gives the same history.
+ */
+export function passTime(company: readonly Subject[], { to, horizon, until, stopAtDeath }: Passage): Arrival {
+  const end = to ?? instant(Infinity);
+  const limitOf = (subject: Subject) => (horizon ? earlier(end, horizon(subject)) : end);
+  const deaths: Doom[] = [];
+  let at: Instant | undefined;
+
+  const moveClocks = (moment: Instant) => {
+    const moved = company.filter((subject) => subject.now < moment && moment <= limitOf(subject));
+    for (const subject of moved) subject.now = moment;
+    return moved;
+  };
+
+  for (;;) {
+    let next = Infinity;
+    let doom: Doom | undefined;
+    for (const subject of company) {
+      const limit = limitOf(subject);
+      for (const due of [nextDue(subject), nextCasting(subject, company)]) {
+        if (due !== undefined && due <= limit) next = Math.min(next, due);
+      }
+      // Death comes only when the clock moves past its moment.
+      const [peril] = perilsOf(subject.state);
+      if (peril && peril.due < limit && peril.due < (doom?.peril.due ?? Infinity)) doom = { subject, peril };
+    }
+
+    if (doom && doom.peril.due < next) {
+      const { subject, peril } = doom;
+      const moment = (at = peril.due);
+      moveClocks(moment);
+      const present = company.filter((other) => other.now === moment && moment < limitOf(other));
+      if (tryRescue(subject, peril, present)) continue;
+      if (stopAtDeath) return { at, deaths, averted: doom };
+      happen(subject, { passing: true }, () => die(subject, peril.cause));
+      deaths.push(doom);
+      if (until?.()) return { at, deaths };
+      continue;
+    }
+    if (next === Infinity) break;
+
+    const moment = (at = instant(next));
+    const due = company.filter((subject) => nextDue(subject) === moment);
+    const moved = moveClocks(moment);
+    for (const subject of due) arrive(subject, later(moment, subject.now));
+    for (const caster of moved) carryOutOrders(caster, moved);
+    if (until?.()) return { at, deaths };
+  }
+
+  if (to === undefined) return { at, deaths, exhausted: true };
+  for (const subject of company) if (subject.now < limitOf(subject)) subject.now = limitOf(subject);
+  return { at: to, deaths };
+}

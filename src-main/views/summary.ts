@@ -1,0 +1,32 @@
+import type { Summary } from '@shared/protocol/ledger';
+import type { Audience } from '@shared/protocol/request';
+import type { Campaign } from '../campaign/campaign';
+import { entryName } from '../story/outcome';
+
+/** What every screen needs to know of the open campaign. */
+export function summaryOf(campaign: Campaign, audience: Audience): Summary {
+  const rules = campaign.rules();
+  const named = (n: number | undefined) => (n === undefined ? null : entryName(campaign, campaign.entry(n), audience));
+  return {
+    id: campaign.header.id,
+    name: campaign.settings.name,
+    calendar: campaign.calendar.definition,
+    start: campaign.start,
+    today: campaign.today,
+    roundSeconds: rules.roundSeconds,
+    rules: {
+      name: rules.name,
+      title: rules.title,
+      classes: Object.keys(rules.classes),
+      needsDamageType: rules.cells !== undefined,
+      graded: rules.grades !== undefined,
+    },
+    parties: campaign.parties,
+    characters: campaign.characters.map((character) => {
+      const { id, name, party, death, retired } = character;
+      return { id, name, party, at: campaign.clockOf(character), alive: !death, retired };
+    }),
+    undo: named(campaign.done.at(-1)),
+    redo: named(campaign.undone.at(-1)),
+  };
+}
