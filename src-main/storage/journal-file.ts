@@ -1,0 +1,191 @@
+import fs from 'node:fs';
+import { basename } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { Refusal } from '@shared/protocol/errors';
+import { BLOCK_BYTES, blocksOf, createFile, readBytes, tidy, withFile } from './disk';
+import { decodeLine, encodeLine, FIRST_SUM, MAX_LINE_BYTES, sumText } from './line';
+import type { Lock } from './lock';
+import { beginning, NEWLINE, scan, type Ending } from './scan';
+
+export const FORMAT = 1;
+
+/** Enough of the end of the last good line to hold its sum, which vouches for all before it. */
+const ANCHOR_BYTES = 64;
+
+export interface RecordReader {
+  /** Gets the header (number 0), then each entry. By throwing it declares the line damaged. */
+  take?: (record: unknown, number: number) => void;
+  progress?: (fraction: number) => void;
+}
+
+const stampOf = ({ ino, size, mtimeMs }: fs.Stats) => ({ ino, size, mtimeMs });
+type Stamp = ReturnType<typeof stampOf>;
+const sameStamp = (a: Stamp, b: Stamp) => a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs;
+
+/**
+ * A journal on disk, and how far it has been read. No descriptor is kept between calls, so that a sync service
+ * can replace the file and the next call sees what is really there.
+ */
+export class JournalFile {
+  ending: Ending = { kind: 'whole' };
+  /** Why a line with a good sum could not be taken, if that is the damage. */
+  fault: string | null = null;
+  private readonly position = beginning();
+  private stamp: Stamp | null = null;
+  private anchor: Buffer = Buffer.alloc(0);
+
+  private constructor(readonly path: string) {}
+
+  /** Reads a journal as far as it is good. Refuses one without a header that this version can read. */
+  static async read(path: string, reader: RecordReader = {}): Promise<JournalFile> {
+    const journal = new JournalFile(path);
+    await withFile(path, 'r', async (fd) => {
+      checkBeginning(readBytes(fd, 0, 4096), basename(path));
+      await journal.readOn(fd, reader);
+    });
+    if (journal.entries < 0) throw new Refusal('damaged', `${basename(path)} is damaged or cut off in its first line.`);
+    return journal;
+  }
+
+  get entries(): number {
+    return this.position.sums.length - 1;
+  }
+
+  get head(): string {
+    return this.headAt(this.entries) ?? '';
+  }
+
+  /** The length of the good part. */
+  get bytes(): number {
+    return this.position.offset;
+  }
+
+  /** The head as it stood with that many entries. */
+  headAt(entries: number): string | undefined {
+    const sum = this.position.sums[entries];
+    return sum === undefined ? undefined : sumText(sum);
+  }
+
+  /** Reads what other writers have added. False if the file has changed in any other way, and must be read afresh. */
+  async catchUp(reader: RecordReader): Promise<boolean> {
+    const known = this.stamp;
+    if (known && sameStamp(known, fs.statSync(this.path))) return true;
+    return withFile(this.path, 'r', async (fd) => {
+      const { ino, size } = fs.fstatSync(fd);
+      const grown = ino === known?.ino && size > this.bytes && this.readAnchor(fd).equals(this.anchor);
+      if (!grown || this.ending.kind === 'damage') return false;
+      await this.readOn(fd, reader);
+      return true;
+    });
+  }
+
+  /** Copies the bytes after the last good line to a file beside the journal, once, and gives its path. */
+  async keepTail(): Promise<string> {
+    return withFile(this.path, 'r', async (fd) => {
+      const tail = () => blocksOf(fd, this.bytes, fs.fstatSync(fd).size);
+      let sum = this.position.sums.at(-1) ?? FIRST_SUM;
+      for (const block of tail()) sum = crc32(block, sum);
+      const kept = `${this.path}.tail-${sumText(sum)}`;
+      if (!fs.existsSync(kept)) await createFile(kept, tail());
+      return kept;
+    });
+  }
+
+  /**
+   * Adds a line and flushes it, or fails and leaves the entries as they were. Catch up first, under the same lock.
+   * `saved` runs once the line is on disk; should it throw, the line is taken back.
+   */
+  async append(record: object, lock: Lock, saved: () => void): Promise<void> {
+    const { text, sum } = encodeSized(record, this.position.sums.at(-1) ?? FIRST_SUM);
+    const unfinished = this.anchor.at(-1) !== NEWLINE;
+    const line = Buffer.from(unfinished ? `\n${text}` : text);
+    if (this.ending.kind === 'tail') await this.keepTail();
+    this.stamp = await withFile(this.path, 'r+', (fd) => {
+      const before = fs.fstatSync(fd);
+      if (!this.stamp || !sameStamp(this.stamp, before) || !lock.held()) throw this.changedUnderfoot();
+      try {
+        if (before.size > this.bytes) fs.ftruncateSync(fd, this.bytes);
+        for (let done = 0; done < line.length;) {
+          done += fs.writeSync(fd, line, done, line.length - done, this.bytes + done);
+        }
+        fs.fdatasyncSync(fd);
+        const after = fs.statSync(this.path);
+        if (after.ino !== before.ino) throw this.changedUnderfoot();
+        saved();
+        return stampOf(after);
+      } catch (thrown) {
+        tidy(() => fs.ftruncateSync(fd, this.bytes));
+        throw thrown;
+      }
+    });
+    this.position.sums.push(sum);
+    this.position.offset += line.length;
+    this.position.lines += unfinished ? 2 : 1;
+    this.anchor = Buffer.concat([this.anchor, line.subarray(-ANCHOR_BYTES)]).subarray(-ANCHOR_BYTES);
+    this.ending = { kind: 'whole' };
+  }
+
+  private changedUnderfoot(): Refusal {
+    return new Refusal('storage', `${basename(this.path)} changed as it was being saved, so nothing was written.`);
+  }
+
+  private async readOn(fd: number, { take, progress }: RecordReader): Promise<void> {
+    const stamp = stampOf(fs.fstatSync(fd));
+    // Should the reading fail half-way, the next call starts afresh.
+    this.stamp = null;
+    this.ending = await scan(fd, stamp.size, this.position, {
+      progress,
+      take: (bytes, start, end) => {
+        try {
+          take?.(decodeLine(bytes, start, end), this.position.sums.length);
+          return true;
+        } catch (thrown) {
+          this.fault = thrown instanceof Error ? thrown.message : String(thrown);
+          return false;
+        }
+      },
+    });
+    this.anchor = this.readAnchor(fd);
+    this.stamp = stamp;
+  }
+
+  private readAnchor(fd: number): Buffer {
+    const length = Math.min(ANCHOR_BYTES, this.bytes);
+    return readBytes(fd, this.bytes - length, length);
+  }
+}
+
+/** Every format begins with its number, so the first bytes settle whether to read on. */
+function checkBeginning(first: Buffer, name: string): void {
+  if (first.length === 0) throw new Refusal('damaged', `${name} is empty.`);
+  const format = Number(/^\s*\{\s*"format":\s*(\d+)\s*[,}]/.exec(first.toString())?.[1]);
+  if (format > FORMAT) {
+    throw new Refusal(
+      'damaged',
+      `${name} was written by a newer Scarbook (format ${format}; this one reads format ${FORMAT}). Update Scarbook to open it.`,
+    );
+  }
+  if (format !== FORMAT) throw new Refusal('damaged', `${name} is not a Scarbook campaign, or its start is damaged.`);
+}
+
+function encodeSized(record: object, previous: number): ReturnType<typeof encodeLine> {
+  const line = encodeLine(record, previous);
+  if (Buffer.byteLength(line.text) >= MAX_LINE_BYTES - 1) {
+    throw new Refusal('invalid', `That is too much for one entry, which holds ${MAX_LINE_BYTES / 2 ** 20} MB.`);
+  }
+  return line;
+}
+
+/** A whole journal as blocks of text. */
+export function* journalText({ format, ...header }: { format: number }, entries: Iterable<object>): Generator<string> {
+  let { text: block, sum } = encodeSized({ format, ...header }, FIRST_SUM);
+  for (const entry of entries) {
+    const line = encodeSized(entry, sum);
+    sum = line.sum;
+    block += line.text;
+    if (block.length < BLOCK_BYTES) continue;
+    yield block;
+    block = '';
+  }
+  yield block;
+}
