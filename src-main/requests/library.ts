@@ -1,4 +1,39 @@
 import type { libraryRequests } from '@shared/protocol/library';
-import type { Handlers } from './context';
+import { browseFolder, typedPath } from '../desk/browse';
+import type { Desk } from '../desk/desk';
+import { foundCampaign } from '../desk/found';
+import { backupView, deskView } from '../desk/view';
+import { CAMPAIGN_ENDING } from '../storage/names';
+import type { Context, Handlers } from './context';
 
-export const libraryHandlers: Handlers<typeof libraryRequests> = {};
+/** A handler that acts on the desk, and replies with how it then stands. */
+const onDesk =
+  <Params>(act: (desk: Desk, params: Params) => void | Promise<void>) =>
+  async (params: Params, { desk }: Context) => {
+    await act(desk, params);
+    return deskView(desk);
+  };
+
+/** Without its ending, a new file would not show in the Open dialog. */
+const newFile = (file: string | undefined) =>
+  file && typedPath(file.toLowerCase().endsWith(CAMPAIGN_ENDING) ? file : file + CAMPAIGN_ENDING);
+
+export const libraryHandlers: Handlers<typeof libraryRequests> = {
+  desk: (_, { desk }) => deskView(desk),
+  newCampaign: onDesk(async (desk, { file, ...choices }) => {
+    const { header, entries } = await foundCampaign(choices, new Date());
+    await desk.create(header, entries, newFile(file));
+  }),
+  openSample: onDesk((desk) => desk.openSample()),
+  openCampaign: onDesk((desk, { file }) => desk.open(typedPath(file))),
+  closeCampaign: onDesk((desk) => desk.close()),
+  forgetCampaign: onDesk((desk, { file }) => desk.recent.forget(file)),
+  browseFolder: ({ folder }, { desk }) => browseFolder(folder, desk.folders.campaigns),
+  dismissNotice: onDesk((desk, { kind }) => desk.ledger.dismiss(kind)),
+  backups: ({ file }, { desk }) => desk.backupsOf(file && typedPath(file)).map(backupView),
+  backUpNow: async (_, { desk }) => {
+    await desk.ledger.backUp();
+    return desk.backupsOf().map(backupView);
+  },
+  restoreBackup: onDesk((desk, { backup, file }) => desk.restore(backup, newFile(file))),
+};

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { commandSchema } from '@shared/protocol/commands';
+import { Refusal } from '@shared/protocol/errors';
+import type { Outcome } from '@shared/protocol/ledger';
+import { parse } from '@shared/protocol/parse';
+import type { Audience } from '@shared/protocol/request';
+import type { Campaign } from '../campaign/campaign';
+import { decide } from '../campaign/decide';
+import type { Entry, Header } from '../campaign/journal';
+import { Backups, placeOf, type StoredBackup } from '../storage/backups';
+import { createCampaignFile } from '../storage/create';
+import { onDisk } from '../storage/disk';
+import type { Folders } from '../storage/home';
+import { CAMPAIGN_ENDING, freeFile, realPath, safeName } from '../storage/names';
+import { Ledger, type LedgerOptions } from './ledger';
+import { orRefuse } from './or-refuse';
+import { RecentFiles } from './recent';
+
+const BACKUP_EVERY_MS = 5 * 60_000;
+
+export interface DeskOptions {
+  folders: Folders;
+  /** Whether what is opened goes on the recent list. */
+  remember: boolean;
+  progress: LedgerOptions['progress'];
+}
+
+/** The open campaign, and the ways to get one there. */
+export class Desk {
+  readonly folders: Folders;
+  readonly recent: RecentFiles;
+  private readonly backups: Backups;
+  private current: Ledger | null = null;
+  private backupDue = 0;
+
+  constructor(private readonly options: DeskOptions) {
+    this.folders = options.folders;
+    this.recent = new RecentFiles(this.folders.home);
+    this.backups = new Backups(this.folders.home);
+  }
+
+  get openLedger(): Ledger | null {
+    return this.current;
+  }
+
+  get ledger(): Ledger {
+    if (!this.current) throw new Refusal('not-found', 'No campaign is open.');
+    return this.current;
+  }
+
+  /** Should the file be refused, the campaign that was open stays open. */
+  async open(file: string): Promise<void> {
+    const ledger = await Ledger.open(file, { home: this.folders.home, progress: this.options.progress });
+    await this.close();
+    this.current = ledger;
+    this.backupDue = 0;
+    this.remember(ledger);
+  }
+
+  async close(): Promise<void> {
+    if (!this.current) return;
+    if (this.current.needsBackup) await this.current.backUp();
+    // Again, as it may have been renamed.
+    this.remember(this.current);
+    this.current = null;
+  }
+
+  /** Writes a new campaign file and opens it. With no file named, it takes a free name in the campaigns' folder. */
+  async create(header: Header, entries: Iterable<Entry>, file?: string): Promise<void> {
+    const path = await this.prepare(file ?? freeFile(this.folders.campaigns, safeName(header.name)));
+    await createCampaignFile(path, header, entries);
+    await this.open(path);
+  }
+
+  async openSample(): Promise<void> {
+    const file = join(this.folders.home, `Sample${CAMPAIGN_ENDING}`);
+    if (fs.existsSync(file)) return this.open(file);
+    const { playSample } = await import('../sample/sample');
+    const { header, entries } = playSample(new Date());
+    await this.create(header, entries, file);
+  }
+
+  backupsOf(file?: string): StoredBackup[] {
+    if (file === undefined) return this.ledger.backups();
+    return this.backups.of(realPath(file));
+  }
+
+  async restore(id: string, file?: string): Promise<void> {
+    const backup = this.backups.find(id);
+    if (!backup) throw new Refusal('not-found', 'There is no such backup.', { field: 'backup' });
+    const path = await this.prepare(file ?? freeFile(this.folderOf(backup), `${backup.name} (restored)`));
+    await this.backups.restore(backup, path);
+    await this.open(path);
+  }
+
+  async submit(input: unknown, audience: Audience): Promise<Outcome> {
+    const command = parse(commandSchema, input);
+    const decideOn = (campaign: Campaign) => orRefuse(decide(campaign, command, new Date(), audience));
+    // A preview needs no lock, and works on a campaign that cannot be written to.
+    const { outcome } = command.dryRun ? decideOn(this.ledger.campaign) : await this.ledger.write(decideOn);
+    return outcome;
+  }
+
+  /** Takes a backup on opening, and then every few minutes of play. */
+  async backUpIfDue(): Promise<void> {
+    if (!this.current?.needsBackup || Date.now() < this.backupDue) return;
+    this.backupDue = Date.now() + BACKUP_EVERY_MS;
+    await this.current.backUp();
+  }
+
+  private remember({ campaign, file }: Ledger): void {
+    if (this.options.remember) this.recent.add(campaign.settings.name, file);
+  }
+
+  private async prepare(file: string): Promise<string> {
+    await onDisk(`create ${basename(file)}`, () => fs.mkdirSync(dirname(file), { recursive: true }));
+    return file;
+  }
+
+  private folderOf({ place }: StoredBackup): string {
+    const known = [this.current?.file, ...this.recent.list().map(({ file }) => file)];
+    const source = known.find((file) => file && placeOf(file) === place && fs.existsSync(dirname(file)));
+    return source ? dirname(source) : this.folders.campaigns;
+  }
+}

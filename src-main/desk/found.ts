@@ -1,0 +1,39 @@
+import { Calendar } from '@shared/calendar/calendar';
+import { noteCommands } from '@shared/calendar/file';
+import { parseDate } from '@shared/calendar/parse';
+import { commandSchema } from '@shared/protocol/commands';
+import { attempt, Refusal } from '@shared/protocol/errors';
+import type { NewCampaign } from '@shared/protocol/library';
+import { parse } from '@shared/protocol/parse';
+import { beginCampaign } from '../campaign/begin';
+import { Campaign } from '../campaign/campaign';
+import { decide } from '../campaign/decide';
+import type { Entry, Header } from '../campaign/journal';
+import { builtInRuleset, parseRuleset } from '../rules/load';
+import { chosenCalendar } from './chosen-calendar';
+import { orRefuse } from './or-refuse';
+
+export interface Founded {
+  header: Header;
+  /** The notes that came with the calendar. */
+  entries: Entry[];
+  /** What the calendar's file held that could not be brought. */
+  skipped: string[];
+}
+
+/** Turns the GM's choices into the first lines of a campaign. It writes nothing. */
+export async function foundCampaign(choices: Omit<NewCampaign, 'file'>, now: Date): Promise<Founded> {
+  const { name, rules = 'middle-sea', options, seed } = choices;
+  const ruleset = typeof rules === 'string' ? builtInRuleset(rules) : parseRuleset(rules.text, rules.fileName);
+  const { definition, today, notes, skipped } = await chosenCalendar(choices.calendar);
+  const calendar = new Calendar(definition);
+  const usual = today ?? calendar.instantOf({ year: 1, month: 0, day: 1 });
+  const start = attempt(() => (choices.start?.trim() ? parseDate(calendar, choices.start, usual) : usual));
+  if (!start.ok) throw new Refusal('invalid', start.error.message, { field: 'start' });
+
+  const header = beginCampaign({ name, calendar: definition, start: start.value, ruleset, options, seed, now });
+  if (notes.length === 0) return { header, entries: [], skipped };
+  const batch = parse(commandSchema, { type: 'batch', commands: noteCommands(calendar, notes, start.value) });
+  const { entry } = orRefuse(decide(new Campaign(header), batch, now));
+  return { header, entries: entry ? [entry] : [], skipped };
+}

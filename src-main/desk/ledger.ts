@@ -1,0 +1,191 @@
+import { basename } from 'node:path';
+import { Refusal } from '@shared/protocol/errors';
+import type { Campaign } from '../campaign/campaign';
+import type { Entry } from '../campaign/journal';
+import { Backups, type StoredBackup } from '../storage/backups';
+import { errorCode, onDisk } from '../storage/disk';
+import { JournalFile } from '../storage/journal-file';
+import { withLock } from '../storage/lock';
+import { realPath } from '../storage/names';
+import { Fold } from './fold';
+import { damaged, replaced, tailKept, unreachable, type FileNotice } from './notices';
+import { Safekeeping } from './safekeeping';
+
+export interface LedgerOptions {
+  /** The app's own folder, where backups are kept. */
+  home: string;
+  progress?: (fraction: number, label: string) => void;
+}
+
+/** One reading of the file, from its first line. */
+interface Reading {
+  journal: JournalFile;
+  fold: Fold;
+  safekeeping: Safekeeping;
+}
+
+/** A campaign kept in step with its file. It never shows what the file has not had. Call it one thing at a time. */
+export class Ledger {
+  /** What has happened, and may be dismissed. */
+  private readonly news = new Map<string, FileNotice>();
+  /** What forbids writing, for as long as it lasts. */
+  private damage: FileNotice | null = null;
+  private absence: FileNotice | null = null;
+  /** The flaw last reported, so that each is reported once. */
+  private flaw: string | null = null;
+  /** Entries have gone from the file, so the next command was meant for a campaign that is no longer there. */
+  private rewound = false;
+
+  private constructor(
+    private reading: Reading,
+    private readonly options: LedgerOptions,
+  ) {}
+
+  static open(file: string, options: LedgerOptions): Promise<Ledger> {
+    return onDisk(`open ${basename(file)}`, async () => {
+      const backups = new Backups(options.home).list();
+      const ledger = new Ledger(await read(realPath(file), options), options);
+      await ledger.reading.safekeeping.compare(backups);
+      await ledger.examineEnding();
+      return ledger;
+    });
+  }
+
+  get campaign(): Campaign {
+    return this.reading.fold.campaign;
+  }
+
+  get file(): string {
+    return this.reading.journal.path;
+  }
+
+  get head(): string {
+    return this.reading.journal.head;
+  }
+
+  get readOnly(): boolean {
+    return this.damage !== null || this.absence !== null;
+  }
+
+  get notices(): FileNotice[] {
+    const lasting = this.absence ?? this.damage;
+    return lasting ? [lasting] : [...this.news.values(), ...this.reading.safekeeping.notices];
+  }
+
+  get needsBackup(): boolean {
+    return this.reading.safekeeping.behind;
+  }
+
+  backups(): StoredBackup[] {
+    return this.reading.safekeeping.list();
+  }
+
+  backUp(): Promise<void> {
+    return this.reading.safekeeping.backUp(this.campaign);
+  }
+
+  async dismiss(kind: string): Promise<void> {
+    this.news.delete(kind);
+    this.rewound = false;
+    await onDisk('note that', () => this.reading.safekeeping.dismiss(kind));
+  }
+
+  /** Takes in whatever has happened to the file. Trouble becomes a notice. */
+  async refresh(): Promise<void> {
+    try {
+      await onDisk(`read ${basename(this.file)}`, async () => {
+        await this.catchUp();
+        await this.examineEnding();
+      });
+      this.absence = null;
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      if (this.absence) return;
+      await this.backUp();
+      this.absence = unreachable(thrown.message, this.reading.safekeeping.best());
+    }
+  }
+
+  /** Locks, reads what others wrote, decides, appends, flushes, and only then applies. */
+  write<Decision extends { entry: Entry | null }>(decide: (campaign: Campaign) => Decision): Promise<Decision> {
+    const lasting = this.absence ?? this.damage;
+    if (lasting) return Promise.reject(new Refusal(this.absence ? 'storage' : 'damaged', lasting.text));
+    return onDisk(`save to ${basename(this.file)}`, () =>
+      withLock(this.file, async (lock) => {
+        await this.catchUp();
+        await this.reportFlaw();
+        const { journal, fold } = this.reading;
+        if (this.damage) throw new Refusal('damaged', this.damage.text);
+        if (this.rewound) {
+          this.rewound = false;
+          throw new Refusal(
+            'storage',
+            `${basename(this.file)} was replaced while open, so nothing was written. Check it, and try again.`,
+          );
+        }
+        const decision = decide(fold.campaign);
+        const { entry } = decision;
+        if (entry) await journal.append(entry, lock, () => fold.take(entry, journal.entries + 1));
+        return decision;
+      }),
+    );
+  }
+
+  private async catchUp(): Promise<void> {
+    const old = this.reading;
+    if (await old.journal.catchUp({ take: old.fold.take })) return old.safekeeping.noteGrowth();
+    const store = new Backups(this.options.home);
+    const earlier = store.list();
+    const fresh = await read(this.file, this.options);
+    if (fresh.journal.headAt(old.journal.entries) !== old.journal.head) {
+      this.rewound = true;
+      // The last entries may now exist nowhere but in memory.
+      await old.safekeeping.backUp(old.fold.campaign, 'memory');
+      earlier.unshift(...store.list().filter(({ head }) => head === old.journal.head));
+      if (fresh.journal.headAt(0) !== old.journal.headAt(0)) this.news.set('replaced', replaced(fresh.journal));
+    }
+    await fresh.safekeeping.compare(earlier);
+    this.reading = fresh;
+  }
+
+  /** What looks unfinished may be another writer's line on its way, so it is judged only under the lock. */
+  private async examineEnding(): Promise<void> {
+    if (this.currentFlaw() === this.flaw) return;
+    if (this.currentFlaw() !== null) {
+      await withLock(this.file, () => this.catchUp()).catch((thrown: unknown) => {
+        // Where no lock can be made, as in a read-only folder, nobody is writing either.
+        if (errorCode(thrown) === undefined) throw thrown;
+      });
+    }
+    await this.reportFlaw();
+  }
+
+  private currentFlaw(): string | null {
+    const { ending, head } = this.reading.journal;
+    return ending.kind === 'whole' ? null : `${ending.kind} ${head}`;
+  }
+
+  private async reportFlaw(): Promise<void> {
+    if (this.currentFlaw() === this.flaw) return;
+    const { journal, safekeeping } = this.reading;
+    const { ending } = journal;
+    this.flaw = this.currentFlaw();
+    this.damage = null;
+    if (ending.kind === 'tail') {
+      // If this fails, the next write tries again, and will not go ahead without it.
+      const kept = await journal.keepTail().catch(() => null);
+      this.news.set('tail-kept', tailKept(journal, ending.line, kept));
+    } else if (ending.kind === 'damage') {
+      // With no better backup to offer, the part before the damage becomes one.
+      if (!safekeeping.best()) await this.backUp();
+      this.damage = damaged(journal, ending.line, safekeeping.best());
+    }
+  }
+}
+
+async function read(path: string, { home, progress }: LedgerOptions): Promise<Reading> {
+  const fold = new Fold();
+  const label = `Opening ${basename(path)}`;
+  const journal = await JournalFile.read(path, { take: fold.take, progress: (part) => progress?.(part, label) });
+  return { journal, fold, safekeeping: new Safekeeping(new Backups(home), journal) };
+}
