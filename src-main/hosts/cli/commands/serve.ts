@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Dispatcher } from '../../../desk/dispatcher';
+import { startHttpHost } from '../../http/server';
+import { noticeText } from '../campaign';
+import { openIn } from '../session';
+import { print, warn } from '../terminal';
+
+export interface ServeFlags {
+  port?: number;
+  open: boolean;
+}
+
+/** Serves the app until it is told to stop, and then backs up the open campaign. */
+export async function serve(file: string | undefined, flags: ServeFlags): Promise<void> {
+  const dispatcher = new Dispatcher();
+  try {
+    if (file !== undefined) {
+      await openIn(dispatcher, file);
+      for (const notice of dispatcher.desk.ledger.notices) warn(noticeText(notice, file));
+    }
+    const host = await startHttpHost(dispatcher, join(import.meta.dirname, '../renderer'), flags.port);
+    const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+    print(host.address);
+    if (process.stderr.isTTY) warn('Scarbook is at that address until you press Ctrl+C.');
+    if (flags.open) void openBrowser(host.address);
+    await stopped;
+    await host.close();
+  } finally {
+    await dispatcher.close();
+  }
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(address).catch(() => warn('No browser could be started. Open that address in yours.'));
+}

@@ -1,0 +1,123 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../../package.json';
+import type { BackupsFlags } from './commands/backups';
+import type { DateFlags } from './commands/date';
+import { declareExport } from './commands/export-flags';
+import { declareImport } from './commands/import-flags';
+import type { NewFlags } from './commands/new';
+import type { RunFlags } from './commands/run';
+import type { SampleFlags } from './commands/sample';
+import type { ServeFlags } from './commands/serve';
+import type { StatusFlags } from './commands/status';
+
+const MAX_SAMPLE_ENTRIES = 5_000_000;
+const CALENDAR_FLAG = ['--calendar <name|path>', 'a preset or a calendar file (default: gregorian)'] as const;
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+function addOption(text: string, options: Record<string, string> = {}): Record<string, string> {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (key === undefined || value === undefined) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return { ...options, [key.trim()]: value };
+}
+
+/** Every subcommand and flag. A subcommand's code is loaded only when it runs, so that each starts quickly. */
+export function program(): Command {
+  const scarbook = new Command('scarbook')
+    .description('A campaign ledger of wounds and days. With no command, opens the app.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('See scarbook --help.')
+    .helpCommand(true)
+    .argument('[file]', 'the campaign to open')
+    .action(async (file?: string) => (await import('./commands/app')).openApp(file, scarbook));
+
+  scarbook
+    .command('serve')
+    .description('open the app in a browser, and print its address')
+    .argument('[file]')
+    .option('--port <number>', 'the port to listen on; 0 takes any', wholeNumber(0, 65_535))
+    .option('--no-open', 'do not start a browser')
+    .action(async (file: string | undefined, flags: ServeFlags) =>
+      (await import('./commands/serve')).serve(file, flags),
+    );
+
+  scarbook
+    .command('new')
+    .description('begin a campaign')
+    .argument('<file>')
+    .option('--name <text>', "the campaign's name (default: the file's)")
+    .option('--rules <name|path>', 'a built-in ruleset or a YAML file (default: middle-sea)')
+    .option(...CALENDAR_FLAG)
+    .option('--start <date>', "the first day (default: the calendar's own)")
+    .option('--seed <text>', "the seed of the app's dice (default: random)")
+    .option('--option <key=value>', 'an option of the ruleset; may be repeated', addOption)
+    .addOption(
+      new Option('--from <export.json>', 'rebuild a campaign from its JSON export').conflicts([
+        'name',
+        'rules',
+        'calendar',
+        'start',
+        'seed',
+        'option',
+      ]),
+    )
+    .action(async (file: string, flags: NewFlags) => (await import('./commands/new')).run(file, flags));
+
+  scarbook
+    .command('sample')
+    .description('write the sample campaign')
+    .argument('<file>')
+    .option('--entries <number>', 'generate an open table of about this many', wholeNumber(1, MAX_SAMPLE_ENTRIES))
+    .option('--seed <text>', 'the seed of the generated one')
+    .action(async (file: string, flags: SampleFlags) => (await import('./commands/sample')).run(file, flags));
+
+  scarbook
+    .command('run')
+    .description('apply commands: JSON Lines in, one JSON reply a line out')
+    .argument('<file>')
+    .argument('[script]', 'default: standard input')
+    .option('--keep-going', 'carry on after a refusal')
+    .action(async (file: string, script: string | undefined, flags: RunFlags) =>
+      (await import('./commands/run')).run(file, script, flags),
+    );
+
+  scarbook
+    .command('status')
+    .description('show how everyone stands')
+    .argument('<file>')
+    .option('--at <date>', 'a past date')
+    .option('--json', 'print JSON')
+    .action(async (file: string, flags: StatusFlags) => (await import('./commands/status')).run(file, flags));
+
+  declareImport(scarbook.command('import'));
+  declareExport(scarbook.command('export'));
+
+  scarbook
+    .command('date')
+    .description('work out dates, such as "30 Hammer 1495 +366 days"')
+    .argument('<dates...>')
+    .option(...CALENDAR_FLAG)
+    .option('--json', 'print JSON')
+    .action(async (dates: string[], flags: DateFlags) => (await import('./commands/date')).run(dates, flags));
+
+  scarbook
+    .command('verify')
+    .description('check every line of a campaign file')
+    .argument('<file>')
+    .action(async (file: string) => (await import('./commands/verify')).run(file));
+
+  scarbook
+    .command('backups')
+    .description("list a campaign's backups")
+    .argument('<file>')
+    .option('--restore <new-file>', 'copy one into a new campaign file')
+    .option('--number <number>', 'which of the list to restore (default: the one on offer)', wholeNumber(1, 99_999))
+    .addOption(new Option('--dismiss', 'accept an older or forked copy as it is').conflicts('restore'))
+    .action(async (file: string, flags: BackupsFlags) => (await import('./commands/backups')).run(file, flags));
+
+  return scarbook;
+}

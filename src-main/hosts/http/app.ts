@@ -1,0 +1,41 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { streamSSE } from 'hono/streaming';
+import { PUSH_PATH, REQUEST_PATH } from '@shared/protocol/http';
+import type { Dispatcher } from '../../desk/dispatcher';
+import { MAX_REQUEST_BYTES, tooLarge } from '../../desk/envelope';
+import { ownPagesOnly, refuse, tokenHoldersOnly, type Env } from './guard';
+
+/** The wire is described in shared/protocol/http.ts. The app's own files hold no secret, and need no token. */
+export function createApp(dispatcher: Dispatcher, token: string, pages: string): Hono<Env> {
+  const app = new Hono<Env>();
+  app.use(ownPagesOnly);
+  app.use('/api/*', tokenHoldersOnly(token));
+
+  app.post(
+    REQUEST_PATH,
+    bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: (c) => refuse(c, 413, tooLarge(MAX_REQUEST_BYTES).message) }),
+    async (c) => c.body(await dispatcher.handle(await c.req.text()), 200, { 'Content-Type': 'application/json' }),
+  );
+
+  app.get(PUSH_PATH, (c) =>
+    streamSSE(c, async (stream) => {
+      const gone = new Promise<void>((resolve) => stream.onAbort(resolve));
+      const send = (data: string) => void stream.writeSSE({ data });
+      send(JSON.stringify(dispatcher.standing));
+      const unsubscribe = dispatcher.subscribe(send);
+      await gone;
+      unsubscribe();
+    }),
+  );
+
+  app.get('*', async (c, next) => {
+    // The build names each asset after its contents.
+    c.header('Cache-Control', c.req.path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+    await next();
+  });
+  app.get('*', serveStatic({ root: pages }));
+  app.notFound((c) => refuse(c, 404, 'There is no such page.'));
+  return app;
+}

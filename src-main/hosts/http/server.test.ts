@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { PUSH_PATH, REQUEST_PATH } from '@shared/protocol/http';
+import { MAX_REQUEST_BYTES } from '../../desk/envelope';
+import { arrival, table } from '../../desk/testing/table';
+import { scratchFolder } from '../../storage/testing/scratch';
+import { CONTENT_SECURITY_POLICY } from '../content-security-policy';
+import { startHttpHost } from './server';
+
+async function served() {
+  const { window } = await table();
+  const outside = scratchFolder();
+  const pages = join(outside, 'pages');
+  fs.mkdirSync(pages);
+  fs.writeFileSync(join(pages, 'index.html'), '<h1>Scarbook</h1>');
+  fs.writeFileSync(join(outside, 'secret.txt'), 'the lich is the mayor');
+  const host = await startHttpHost(window.dispatcher, pages, 0);
+  onTestFinished(() => host.close());
+  const { hostname, port, searchParams } = new URL(host.address);
+  const token = searchParams.get('token')!;
+
+  // Unlike fetch, this sends the path and the Host just as they are given.
+  const call = (path: string, headers = {}, body?: string) =>
+    new Promise<IncomingMessage>((resolve, reject) => {
+      request({ hostname, port, path, headers, method: body ? 'POST' : 'GET', agent: false }, resolve)
+        .on('error', reject)
+        .end(body);
+    });
+  const write = (headers: object, path = REQUEST_PATH) =>
+    call(path, headers, JSON.stringify({ method: 'command', params: arrival('Aldric'), audience: 'gm' }));
+  return { window, pages, outside, hostname, port, token, call, write, authorization: `Bearer ${token}` };
+}
+
+const textOf = async (response: IncomingMessage) => (await response.toArray()).join('');
+
+describe('the browser host', () => {
+  it('takes a command from its own page', async () => {
+    const { window, hostname, port, authorization, write } = await served();
+    expect(hostname).toBe('127.0.0.1');
+    expect((await write({ authorization, origin: `http://127.0.0.1:${port}` })).statusCode).toBe(200);
+    expect(await window.names()).toEqual(['Aldric']);
+  });
+
+  it('refuses a missing or wrong token', async () => {
+    const { window, token, call, write } = await served();
+    const responses = await Promise.all([
+      write({}),
+      write({ authorization: 'Bearer ' }),
+      write({ authorization: `Bearer ${token.slice(1)}` }),
+      write({}, `${REQUEST_PATH}?token=${token}`),
+      call(PUSH_PATH),
+      call(`${PUSH_PATH}?token=`),
+    ]);
+    expect(responses.map(({ statusCode }) => statusCode)).toEqual(Array(6).fill(401));
+    expect(await window.names()).toEqual([]);
+  });
+
+  it('refuses a foreign Host or Origin, even with the token', async () => {
+    const { window, port, authorization, call, write } = await served();
+    const responses = await Promise.all([
+      write({ authorization, host: `rebound.example:${port}` }),
+      write({ authorization, host: `127.0.0.1.rebound.example:${port}` }),
+      write({ authorization, origin: 'https://elsewhere.example' }),
+      write({ authorization, origin: 'http://127.0.0.1:1' }),
+      write({ authorization, origin: 'null' }),
+      call('/', { host: `rebound.example:${port}` }),
+    ]);
+    expect(responses.map(({ statusCode }) => statusCode)).toEqual(Array(6).fill(403));
+    expect(await window.names()).toEqual([]);
+  });
+
+  it('serves no path outside the app', async () => {
+    const { outside, call } = await served();
+    const paths = [
+      '/../',
+      '/%2e%2e/',
+      '/..%2f',
+      '/..\\',
+      '/..%5c',
+      '/%252e%252e/',
+      '/%00/../../',
+      '/%',
+      `/${outside}/`,
+    ];
+    for (const path of paths) {
+      const response = await call(`${path}secret.txt`);
+      expect([path, response.statusCode]).toEqual([path, 404]);
+      expect(await textOf(response)).not.toContain('lich');
+    }
+  });
+
+  it('sends its page under a policy that allows no inline script and no other address', async () => {
+    const response = await (await served()).call('/');
+    expect(await textOf(response)).toBe('<h1>Scarbook</h1>');
+    expect(response.headers['content-security-policy']).toBe(CONTENT_SECURITY_POLICY);
+    expect(CONTENT_SECURITY_POLICY).toContain("default-src 'none'; script-src 'self';");
+    expect(CONTENT_SECURITY_POLICY).not.toMatch(/\*|https?:|wss?:|unsafe-eval/);
+  });
+
+  it('refuses an oversized request without reading it', async () => {
+    const { authorization, write } = await served();
+    expect((await write({ authorization, 'content-length': MAX_REQUEST_BYTES + 1 })).statusCode).toBe(413);
+  });
+
+  it('keeps two tabs in step', async () => {
+    const { window, token, authorization, call, write } = await served();
+    const tabs = await Promise.all([1, 2].map(() => call(`${PUSH_PATH}?token=${token}`)));
+    await write({ authorization });
+    const { head } = await window.shown();
+    for (const tab of tabs) expect(await tab.some((chunk) => String(chunk).includes(`"head":"${head}"`))).toBe(true);
+  });
+
+  it('says so when the port asked for is taken', async () => {
+    const { window, pages, port } = await served();
+    await expect(startHttpHost(window.dispatcher, pages, Number(port))).rejects.toThrow(`Port ${port} is in use`);
+  });
+});

@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Refusal } from '@shared/protocol/errors';
+import { TOKEN_PARAMETER } from '@shared/protocol/http';
+import type { Dispatcher } from '../../desk/dispatcher';
+import { errorCode } from '../../storage/disk';
+import { createApp } from './app';
+import { LOOPBACK } from './guard';
+
+/** A browser keeps drafts and layout by port, so the same ones are tried in the same order, and then any. */
+const USUAL_PORTS = [7227, 7228, 7229, 7230, 0];
+
+export interface HttpHost {
+  /** With the token. */
+  address: string;
+  close(): Promise<void>;
+}
+
+/** Serves the built window in `pages`, to this machine only. */
+export async function startHttpHost(dispatcher: Dispatcher, pages: string, port?: number): Promise<HttpHost> {
+  const token = randomBytes(24).toString('base64url');
+  const listener = getRequestListener(createApp(dispatcher, token, pages).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response));
+  await listen(server, port === undefined ? USUAL_PORTS : [port]);
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?${TOKEN_PARAMETER}=${token}`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+async function listen(server: Server, [port, ...others]: number[]): Promise<void> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (thrown) {
+    if (others.length > 0) return listen(server, others);
+    const cause = errorCode(thrown) === 'EADDRINUSE' ? 'is in use' : `cannot be used (${errorCode(thrown)})`;
+    throw new Refusal('invalid', `Port ${port} ${cause}. Choose another, or leave out --port.`);
+  }
+}
