@@ -30,7 +30,7 @@ const preload = (): UserConfig['preload'] => ({
   build: {
     externalizeDeps: false,
     rolldownOptions: {
-      input: { index: fromRoot('src-main/hosts/electron/preload.ts') },
+      input: { index: fromRoot('src-main/hosts/electron/preload/preload.ts') },
       // A sandboxed preload cannot be an ES module.
       output: { format: 'cjs', entryFileNames: '[name].cjs' },
     },

@@ -9,11 +9,13 @@ import { ensureBuilt, ROOT, tool } from './project.js';
 
 ensureBuilt();
 
+const eslint = [tool('eslint'), '--max-warnings=0'];
 const tsc = tool('typescript', 'tsc');
 
 /** @type {Job[]} Each uses one core, so they run side by side, slowest first. */
 const CHECKS = [
-  { stage: 'lint', args: [tool('eslint'), '--max-warnings=0', '.'] },
+  { stage: 'lint', args: [...eslint, 'src-renderer'] },
+  { stage: 'lint', args: [...eslint, '.', '--ignore-pattern', 'src-renderer'] },
   { stage: 'types', args: [tool('svelte-check'), '--tsconfig', 'src-renderer/tsconfig.json', '--fail-on-warnings'] },
   { stage: 'types', args: [tsc, '-p', '.'] },
   { stage: 'types', args: [tsc, '-p', 'scripts'] },

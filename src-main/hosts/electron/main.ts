@@ -1,7 +1,47 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app, protocol } from 'electron';
+import { Dispatcher } from '../../desk/dispatcher';
+import { appFolders } from '../../storage/home';
+import { fileArgument } from './arguments';
+import { Desktop } from './desktop';
+import { SCHEME } from './pages';
+import { giveUp } from './window';
 
-void app.whenReady().then(() => {
-  const window = new BrowserWindow({ webPreferences: { preload: join(import.meta.dirname, '../preload/index.cjs') } });
-  return window.loadFile(join(import.meta.dirname, '../renderer/index.html'));
-});
+function start(file?: string): void {
+  protocol.registerSchemesAsPrivileged([SCHEME]);
+  const dispatcher = new Dispatcher();
+
+  // Never awaited at the top level: Electron is not ready until this module has finished.
+  const desktop = app.whenReady().then(() => new Desktop(dispatcher));
+  const show = (wanted?: string) => void desktop.then((ready) => ready.show(wanted)).catch(giveUp);
+  show(file);
+
+  // macOS sends this in place of an argument, and may do so before Electron is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    show(path);
+  });
+  app.on('second-instance', (_event, _argv, _folder, handedOver) =>
+    show((handedOver as { file?: string } | null)?.file),
+  );
+
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    // Closing takes the backup. Electron ignores a second quit until it has finished with the first.
+    void dispatcher
+      .close()
+      .catch(console.error)
+      .then(() => setImmediate(() => app.quit()));
+  });
+}
+
+// Chromium's profile moves with SCARBOOK_HOME, and so does the one-instance lock, which lives in it.
+const profile = join(appFolders().home, 'window');
+mkdirSync(profile, { recursive: true });
+app.setPath('userData', profile);
+
+// The second instance resolves its own file: Chromium reorders the arguments that the first one sees.
+const file = fileArgument();
+if (app.requestSingleInstanceLock(file ? { file } : {})) start(file);
+else app.quit();
