@@ -1,1 +1,58 @@
-export const replayRequests = {};
+import { z } from 'zod';
+import type { FigureState, ScarMark } from '../drawings/figure';
+import type { Replay, StoryLine } from '../replay';
+import type { Instant } from '../time';
+import { characterSchema } from './acts';
+import { request } from './request';
+
+export interface ScarStory {
+  /** What the scar commands know it by. */
+  id: string;
+  mark: ScarMark;
+  /** "Cut to the left leg" */
+  title: string;
+  description: string;
+  /** Whether the description is the GM's own. */
+  rewritten: boolean;
+  moved: boolean;
+  /** When the blow fell. Null for a scar from before the campaign. */
+  at: Instant | null;
+  /** When, by whom, how it was treated and how long it took, as far as each is known. */
+  facts: { label: string; text: string }[];
+}
+
+export interface Totals {
+  wounds: number;
+  bonesBroken: number;
+  illnesses: number;
+  daysLaidUp: number;
+  timesNearDeath: number;
+}
+
+export interface Portrait {
+  character: number;
+  name: string;
+  /** "fighter 3" */
+  calling: string;
+  retired: boolean;
+  figure: FigureState;
+  totals: Totals;
+  death: { at: Instant; date: string; /** "Bled to death from a wound dealt by a ghoul." */ epitaph: string } | null;
+}
+
+/** The first few of a longer list. */
+export interface Portraits {
+  shown: Portrait[];
+  count: number;
+}
+
+const character = characterSchema;
+const count = z.int().min(0);
+
+export const replayRequests = {
+  replay: request(z.object({ character })).returning<Replay>(),
+  /** The sentences of that page of changes and of the page before it. */
+  replayStory: request(z.object({ character, page: count })).returning<StoryLine[]>(),
+  scars: request(z.object({ character })).returning<{ portrait: Portrait; scars: ScarStory[] }>(),
+  gallery: request(z.object({ living: count, fallen: count })).returning<{ living: Portraits; fallen: Portraits }>(),
+};

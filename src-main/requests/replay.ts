@@ -1,4 +1,32 @@
 import type { replayRequests } from '@shared/protocol/replay';
+import type { Campaign } from '../campaign/campaign';
+import type { Life } from '../campaign/life';
+import { findCharacter } from '../campaign/lookup';
+import { companyOf, portraitOf } from '../replay/portraits';
+import { replayOf, storyPageOf } from '../replay/replay';
+import { scarStoriesOf } from '../replay/scars';
 import type { Handlers } from './context';
 
-export const replayHandlers: Handlers<typeof replayRequests> = {};
+const lifeOf = (campaign: Campaign, character: string | number) =>
+  campaign.lives.get(findCharacter(campaign.characters, character).id) as Life;
+
+export const replayHandlers: Handlers<typeof replayRequests> = {
+  replay: ({ character }, { campaign, audience }) => replayOf(campaign, lifeOf(campaign, character), audience),
+
+  replayStory: ({ character, page }, { campaign, audience }) =>
+    storyPageOf(campaign, lifeOf(campaign, character), audience, page),
+
+  scars: ({ character }, { campaign, audience }) => {
+    const life = lifeOf(campaign, character);
+    return { portrait: portraitOf(campaign, life, audience), scars: scarStoriesOf(campaign, life, audience) };
+  },
+
+  gallery: (wanted, { campaign, audience }) => {
+    const { living, fallen } = companyOf(campaign);
+    const first = (count: number, lives: Life[]) => ({
+      shown: lives.slice(0, count).map((life) => portraitOf(campaign, life, audience)),
+      count: lives.length,
+    });
+    return { living: first(wanted.living, living), fallen: first(wanted.fallen, fallen) };
+  },
+};

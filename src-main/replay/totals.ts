@@ -1,0 +1,50 @@
+import { regionOf } from '@shared/body';
+import type { Totals } from '@shared/protocol/replay';
+import type { Instant, TimeUnits } from '@shared/time';
+import type { Character } from '../campaign/character';
+import { isUpAndAbout, perilsOf } from '../campaign/condition';
+import type { Life } from '../campaign/life';
+import { perLife } from './remember';
+
+const isOffTheirFeet = ({ wounds }: Character) =>
+  wounds.some(({ location, lasting }) => regionOf(location) === 'leg' && lasting.some(({ unusable }) => unusable));
+
+/** In bed, senseless, or with a wounded leg that will not bear them. */
+const isLaidUp = (character: Character) => !character.death && (!isUpAndAbout(character) || isOffTheirFeet(character));
+
+const isNearDeath = (character: Character) =>
+  character.death !== null ||
+  perilsOf(character).length > 0 ||
+  character.wounds.some(({ grade }) => grade === 'critical');
+
+function tally(life: Life) {
+  const sums = { bonesBroken: 0, secondsLaidUp: 0, timesNearDeath: 0 };
+  let [near, laidUp] = [false, false];
+  for (const { happening, before, after } of life.walk()) {
+    if (laidUp) sums.secondsLaidUp += after.at - before.at;
+    laidUp = isLaidUp(after);
+    const wasNear = near;
+    near = isNearDeath(after);
+    if (near && !wasNear) sums.timesNearDeath++;
+    sums.bonesBroken += happening.events.filter(
+      (event) => event.type === 'woundOpened' && event.wound.brokenBone,
+    ).length;
+  }
+  return sums;
+}
+
+const tallies = perLife<ReturnType<typeof tally>>();
+
+/** What a life has cost so far. Give it the life as the audience knows it. */
+export function totalsOf(life: Life, today: Instant, units: TimeUnits): Totals {
+  const { now } = life;
+  const { bonesBroken, secondsLaidUp, timesNearDeath } = tallies(life, '', () => tally(life));
+  return {
+    wounds: now.woundCount,
+    bonesBroken,
+    illnesses: now.boutCount,
+    daysLaidUp: Math.floor((secondsLaidUp + (isLaidUp(now) ? today - now.at : 0)) / units.day),
+    // The time that killed them was more than near.
+    timesNearDeath: timesNearDeath - (now.death ? 1 : 0),
+  };
+}

@@ -1,0 +1,69 @@
+<!-- @component The timeline under a pointer. All that it does can also be done from Transport and by keys. -->
+<script lang="ts">
+  import { clamp } from '@shared/drawings/plate/curves';
+  import { PLOT } from '@shared/drawings/timeline-layout';
+  import Timeline from '@shared/drawings/Timeline.svelte';
+  import type { Replay } from '@shared/replay';
+  import { on } from 'svelte/events';
+  import { useSession } from '../../app/context';
+  import type { Playhead } from './playhead.svelte';
+
+  const { replay, playhead }: { replay: Replay; playhead: Playhead } = $props();
+
+  const SNAP_PIXELS = 4;
+  const session = useSession();
+  let width = $state(0);
+
+  const view = $derived(playhead.view);
+  const secondsPerPixel = $derived((view.to - view.from) / (width - PLOT.left - PLOT.right));
+
+  function handle(chart: HTMLElement) {
+    const momentOf = ({ clientX }: MouseEvent) =>
+      clamp(
+        view.from + (clientX - chart.getBoundingClientRect().left - PLOT.left) * secondsPerPixel,
+        view.from,
+        view.to,
+      );
+    const drag = (event: PointerEvent) => {
+      if (chart.hasPointerCapture(event.pointerId)) playhead.seek(momentOf(event), SNAP_PIXELS * secondsPerPixel);
+    };
+    const press = (event: PointerEvent) => {
+      if (event.button === 0) chart.setPointerCapture(event.pointerId);
+      drag(event);
+    };
+    const wheel = (event: WheelEvent) => {
+      event.preventDefault();
+      const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
+      if (sideways) playhead.pan((event.deltaX || event.deltaY) * secondsPerPixel);
+      else playhead.zoomBy(1.004 ** event.deltaY, momentOf(event));
+    };
+    const removers = [
+      on(chart, 'pointerdown', press),
+      on(chart, 'pointermove', drag),
+      on(chart, 'wheel', wheel, { passive: false }),
+    ];
+    return () => removers.forEach((remove) => remove());
+  }
+</script>
+
+<div class="chart" bind:clientWidth={width} {@attach handle}>
+  {#if width > PLOT.left + PLOT.right}
+    <Timeline
+      timeline={replay.timeline}
+      calendar={session.calendar}
+      {view}
+      {width}
+      cursor={playhead.at}
+      label="Hit points, wounds and illnesses over time"
+    />
+  {/if}
+</div>
+
+<style>
+  .chart {
+    flex: none;
+    cursor: col-resize;
+    touch-action: pan-y;
+    user-select: none;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component One character's page: everything on it follows the playhead. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { RosterEntry } from '@shared/protocol/ward';
+  import type { Replay } from '@shared/replay';
+  import { instant } from '@shared/time';
+  import { untrack } from 'svelte';
+  import { useSession } from '../../app/context';
+  import { href } from '../../app/router.svelte';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import CharacterMenu from '../../characters/CharacterMenu.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Chart from './Chart.svelte';
+  import Condition from './Condition.svelte';
+  import { Playhead } from './playhead.svelte';
+  import { replayActions } from './replay-actions';
+  import Story from './Story.svelte';
+  import Transport from './Transport.svelte';
+
+  const { character, replay }: { character: RosterEntry; replay: Replay } = $props();
+
+  const session = useSession();
+  const playhead = new Playhead(
+    () => replay,
+    () => session.summary.roundSeconds,
+  );
+  useActions(() => replayActions(playhead));
+
+  const linkedMoment = $derived(session.router.number('at'));
+  $effect.pre(() => {
+    const moment = linkedMoment;
+    if (moment !== undefined) untrack(() => playhead.seek(moment));
+  });
+
+  const past = $derived(playhead.past);
+  const actions = $derived(session.shortcuts.forCharacter(character));
+</script>
+
+<div class={['record', { past }]} data-character={character.id}>
+  <div class="heading">
+    <div class="who">
+      <h1 class="truncate" title={replay.name}>{replay.name}</h1>
+      <p class="prose truncate">
+        {#if past}
+          as on <strong>{session.date(instant(playhead.at), { time: true })}</strong>
+        {:else}
+          {[replay.calling, character.retired && 'retired', !character.alive && 'dead'].filter(Boolean).join(', ')}
+        {/if}
+      </p>
+    </div>
+    <div class="row tools">
+      {#if past}
+        <a href={href('ward', { at: playhead.at })}>The Ward that day</a>
+        <Button variant="primary" keys="end" onclick={() => playhead.toToday()}>Back to today</Button>
+      {:else}
+        {#each actions.filter(({ button }) => button) as action (action.id)}
+          <Button icon={action.icon} keys={action.keys} onclick={() => action.run(character, session)}>
+            {action.button}
+          </Button>
+        {/each}
+        <CharacterMenu character={character.id} icon={Ellipsis} label="More for {replay.name}" />
+      {/if}
+    </div>
+  </div>
+  <Condition {replay} step={playhead.step} />
+  <div class="course">
+    <Chart {replay} {playhead} />
+    <Transport {replay} {playhead} />
+    <Story {replay} {playhead} />
+  </div>
+</div>
+
+<style>
+  .record {
+    --behind: var(--paper);
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / clamp(13rem, 27cqi, 28rem) minmax(0, 1fr);
+    gap: 0.5rem var(--gutter);
+    height: 100%;
+    min-height: 32rem;
+    padding: 0.875rem var(--gutter);
+    background: var(--behind);
+  }
+
+  .past {
+    --behind: var(--past-wash);
+    box-shadow: inset 0 3px var(--past);
+  }
+
+  .heading {
+    display: flex;
+    grid-area: 1 / 2;
+    align-items: center;
+    gap: 1rem;
+    min-height: 3.75rem;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  p {
+    color: var(--ink-faint);
+    font-style: italic;
+  }
+
+  .past p {
+    color: var(--past);
+  }
+
+  .tools a {
+    margin-right: 0.5rem;
+  }
+
+  .course {
+    display: flex;
+    flex-direction: column;
+    grid-area: 2 / 2;
+    gap: 0.5rem;
+  }
+</style>

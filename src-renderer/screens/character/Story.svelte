@@ -1,0 +1,56 @@
+<!-- @component The story up to the playhead, the latest sentence at the foot. -->
+<script lang="ts">
+  import { STORY_PAGE, type Replay } from '@shared/replay';
+  import { untrack } from 'svelte';
+  import { query } from '../../app/query.svelte';
+  import Sentences from '../../ui/Sentences.svelte';
+  import type { Playhead } from './playhead.svelte';
+
+  const { replay, playhead }: { replay: Replay; playhead: Playhead } = $props();
+
+  const LINES_SHOWN = 30;
+
+  const seen = $derived(playhead.changesSeen);
+  const wanted = $derived(Math.floor(Math.max(0, seen - 1) / STORY_PAGE));
+  let page = $state(untrack(() => wanted));
+  const story = query('replayStory', () => ({ character: replay.character, page }), { cache: true });
+
+  // One page is asked for at a time, so that a fast drag is answered as it goes and builds no queue.
+  $effect(() => {
+    if (!story.loading) page = wanted;
+  });
+
+  const latest = $derived(replay.changes[seen - 1] ?? 0);
+  const lines = $derived.by(() => {
+    const fetched = story.value ?? [];
+    const told = fetched.filter(({ step }) => step <= latest);
+    return (told.length > 0 ? told : fetched).slice(-LINES_SHOWN);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<section aria-label="Story" tabindex="0" aria-busy={story.loading}>
+  <div class="lines"><Sentences {lines} /></div>
+</section>
+<p class="visually-hidden" aria-live="polite">{playhead.past && !playhead.playing ? lines.at(-1)?.text : ''}</p>
+
+<style>
+  section {
+    display: flex;
+    flex: 1 1 0;
+    /* A reversed column stays scrolled to its end. */
+    flex-direction: column-reverse;
+    min-height: 7rem;
+    overflow: auto;
+    contain: strict;
+  }
+
+  .lines {
+    max-width: 60rem;
+    margin-bottom: auto;
+
+    :global(li:last-child .sentence) {
+      background: var(--paper-raised);
+    }
+  }
+</style>
