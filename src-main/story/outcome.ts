@@ -8,6 +8,7 @@ import { knownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { beforeEnrolment, isEnrolled, type Character } from '../campaign/character';
 import type { Draft } from '../campaign/draft';
+import type { CampaignEventOf } from '../campaign/events';
 import type { Entry } from '../campaign/journal';
 import { walk, type LifeStep } from '../campaign/life';
 import type { Subject } from '../play/subject';
@@ -35,7 +36,12 @@ function apartFrom(lines: Line[], others: Line[]): Line[] {
   });
 }
 
-function calendarLines({ campaign, calendar, audience }: Draft, from: Instant, to: Instant): Line[] {
+/** The holidays and notes that a span of time passes. */
+export function calendarLines(
+  { campaign, calendar, audience }: Pick<Draft, 'campaign' | 'calendar' | 'audience'>,
+  from: Instant,
+  to: Instant,
+): Line[] {
   const notes = campaign.notes.flatMap((note) =>
     occurrences(calendar, note.at, note.repeat, from, to, REPEATS_TOLD).flatMap(
       (at) => noteLine(calendar, note, audience, at) ?? [],
@@ -64,6 +70,10 @@ function differenceOf(draft: Draft, subject: Subject, removed: Line[]): Differen
   };
 }
 
+/** The most that any one party's clock moved, in seconds. */
+export const longestSpan = (spans: readonly CampaignEventOf<'timePassed'>[]) =>
+  Math.max(0, ...spans.map(({ party, to }) => to - (spans.find((first) => first.party === party)?.from ?? to)));
+
 /** What a decided command did, for its audience. */
 export function outcomeOf(draft: Draft): Outcome {
   const { audience, calendar, correction } = draft;
@@ -89,10 +99,7 @@ export function outcomeOf(draft: Draft): Outcome {
       ...calendarLines(draft, spans.map(({ from }) => from).reduce(earlier), spans.map(({ to }) => to).reduce(later)),
     );
   }
-  const longest = Math.max(
-    0,
-    ...spans.map(({ party, to }) => to - (spans.find((first) => first.party === party)?.from ?? to)),
-  );
+  const longest = longestSpan(spans);
   return {
     entry: null,
     lines: lines.sort((a, b) => a.at - b.at),

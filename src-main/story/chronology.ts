@@ -1,0 +1,113 @@
+import type { Audience } from '@shared/protocol/request';
+import type { Line } from '@shared/protocol/story';
+import { countWhile } from '@shared/search';
+import type { Instant } from '@shared/time';
+import { lifeKnownTo } from '../campaign/audience';
+import type { Campaign } from '../campaign/campaign';
+import type { CampaignEvent, Night } from '../campaign/events';
+import { placeOf } from '../campaign/journal';
+import type { LifeStep } from '../campaign/life';
+import { narrate, narrateEvent } from './narrate';
+
+/** One thing in the campaign's history. `entry` and `place` are for the GM alone. */
+export type Item = {
+  at: Instant;
+  /** The entry to correct or strike out. */
+  entry: number;
+  /** The entry at which it reads, which differs for what was back-dated. */
+  place: number;
+  struck?: boolean;
+} & ({ step: LifeStep; event?: undefined } | { event: CampaignEvent; step?: undefined });
+
+export interface Chapter {
+  /** Missing for the downtime before, between and after game nights. */
+  night?: Night;
+  items: Item[];
+}
+
+const stepItem = (step: LifeStep, struck?: boolean): Item => {
+  const { happening } = step;
+  return { at: happening.at, entry: happening.entry, place: placeOf(happening), struck, step };
+};
+
+/** A note reads where it was written, unless it bears another date. One whose date has not come is not yet history. */
+function placeOfNote(campaign: Campaign, written: number, at: Instant): number | undefined {
+  const clocks = [...campaign.registers.parties.values()];
+  if (clocks.some((clock) => clock.asOf(written)?.to === at)) return written;
+  const reached = clocks.flatMap(({ list }) => list[countWhile(list, ({ event }) => event.to < at)]?.entry ?? []);
+  return reached.length > 0 ? Math.max(1, Math.min(...reached)) : undefined;
+}
+
+function timeOf(event: CampaignEvent): Instant | undefined {
+  if (event.type === 'timePassed') return event.to;
+  if (event.type === 'noteWritten') return event.note.at;
+  if (event.type === 'nightRecorded')
+    return (event.change === 'started' ? undefined : event.night.to) ?? event.night.from;
+  return 'at' in event ? event.at : undefined;
+}
+
+function* campaignItems(campaign: Campaign, audience: Audience): Generator<Item> {
+  for (const entry of campaign.done) {
+    const struck = campaign.struckEntries.has(entry) || undefined;
+    if (struck && audience !== 'gm') continue;
+    for (const event of campaign.entry(entry).events ?? []) {
+      const at = timeOf(event);
+      if (at === undefined) continue;
+      let place: number | undefined = entry;
+      if (event.type === 'noteWritten') {
+        // A note reads once, as it now stands.
+        const versions = campaign.registers.of(event);
+        if ((!struck && versions.current !== event) || (event.note.secret && audience !== 'gm')) continue;
+        place = placeOfNote(campaign, versions.list[0]?.entry ?? entry, at);
+      }
+      if (place !== undefined) yield { at, entry, place, struck, event };
+    }
+  }
+}
+
+/** Within one entry: by time, then in the order commanded, with the passing of time itself last. */
+const inReadingOrder = (a: Item, b: Item) =>
+  a.place - b.place || a.at - b.at || a.entry - b.entry || rankOf(a) - rankOf(b);
+const rankOf = ({ step }: Item) => (step ? (step.happening.step ?? 0) : Number.MAX_SAFE_INTEGER);
+
+/**
+ * The history as it now stands, in reading order: back-dated entries where they belong, nothing that was undone,
+ * and for the GM what was struck out. `only` limits it to some characters' own happenings and the campaign's.
+ */
+export function chronology(campaign: Campaign, audience: Audience, only?: ReadonlySet<number>): Item[] {
+  const items = [...campaignItems(campaign, audience)];
+  for (const life of campaign.lives.values()) {
+    if (only && !only.has(life.id)) continue;
+    for (const step of lifeKnownTo(audience, life).walk()) items.push(stepItem(step));
+  }
+  if (audience === 'gm') {
+    for (const step of [...campaign.struckActs.values()].flat()) {
+      if (!only || only.has(step.happening.character)) items.push(stepItem(step, true));
+    }
+  }
+  return items.sort(inReadingOrder);
+}
+
+/** Cuts a chronology into game nights and the downtime around them. A stretch with nothing in it has no chapter. */
+export function chaptersOf(campaign: Campaign, items: readonly Item[]): Chapter[] {
+  const { nights } = campaign;
+  const chapters: Chapter[] = [];
+  let begun = 0;
+  let stretch: number | undefined;
+  for (const item of items) {
+    while ((nights[begun]?.firstEntry ?? Infinity) <= item.place) begun++;
+    const latest = nights[begun - 1];
+    const night = latest && item.place <= (latest.lastEntry ?? Infinity) ? latest : undefined;
+    const here = 2 * begun - (night ? 1 : 0);
+    if (here !== stretch) chapters.push({ night, items: [] });
+    stretch = here;
+    chapters.at(-1)?.items.push(item);
+  }
+  return chapters;
+}
+
+export function linesOf(campaign: Campaign, item: Item, audience: Audience, options?: { working?: boolean }): Line[] {
+  if (item.step) return narrate(campaign, item.step, audience, options);
+  const line = narrateEvent(campaign, item.event, audience);
+  return line ? [line] : [];
+}
