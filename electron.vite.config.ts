@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, path);
 
@@ -12,8 +13,21 @@ export const common = () => ({
   cacheDir: fromRoot('.cache/vite'),
 });
 
+/**
+ * electron-vite declares `__dirname` atop each chunk that mentions it, which is a syntax error where a bundled library
+ * declares its own. `define` replaces only the uses that are truly global.
+ */
+const commonJsNames = (): Plugin => ({
+  name: 'common-js-names',
+  config: () => ({ define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } }),
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
+  },
+});
+
 const main = (): UserConfig['main'] => ({
   ...common(),
+  plugins: [...common().plugins, commonJsNames()],
   build: {
     target: 'node20',
     reportCompressedSize: false,
