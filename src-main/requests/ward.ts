@@ -1,4 +1,45 @@
 import type { wardRequests } from '@shared/protocol/ward';
+import { findCharacter, instantFrom } from '../campaign/lookup';
+import { deriveSheet } from '../rules/sheet';
+import { wardOf } from '../views/ward';
+import { deathClocksOf } from '../views/ward-due';
 import type { Handlers } from './context';
 
-export const wardHandlers: Handlers<typeof wardRequests> = {};
+export const wardHandlers: Handlers<typeof wardRequests> = {
+  ward: ({ at, party }, { campaign, audience }) =>
+    wardOf(campaign, audience, {
+      at: at === undefined ? undefined : instantFrom(campaign.calendar, at, 'at', campaign.today, 'past'),
+      party,
+    }),
+
+  deathClocks: (_, { campaign, audience }) => deathClocksOf(campaign, audience),
+
+  async rulesChoices() {
+    const { builtInRuleset, RULESET_NAMES } = await import('../rules/load');
+    return RULESET_NAMES.map(builtInRuleset).map(({ name, title, about = '', credits, options, table }) => ({
+      name,
+      title,
+      about,
+      author: (table && credits[0]?.author.replace(/ \(.*\)$/, '')) ?? null,
+      options: Object.entries(options).map(([key, option]) => ({
+        name: key,
+        label: option.label,
+        about: option.about,
+        default: option.default,
+      })),
+    }));
+  },
+
+  previewSheet: (given, { campaign }) => deriveSheet(campaign.rules(), given),
+
+  nextLevel({ character }, { campaign }) {
+    const { level, maxHp, hitDie, conAdjustment } = findCharacter(campaign.characters, character).sheet;
+    const adjustment = conAdjustment === 0 ? '' : ` ${conAdjustment < 0 ? '−' : '+'} ${Math.abs(conAdjustment)}`;
+    return {
+      level: level + 1,
+      maxHp,
+      dice: `1d${hitDie}${adjustment}`,
+      averageGain: deriveSheet(campaign.rules(), { level: 1, hitDie, conAdjustment }).maxHp,
+    };
+  },
+};

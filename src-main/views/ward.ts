@@ -1,0 +1,98 @@
+import { placeName } from '@shared/body';
+import type { Audience } from '@shared/protocol/request';
+import type { WardCharacter, WardView } from '@shared/protocol/ward';
+import type { Instant } from '@shared/time';
+import type { Campaign } from '../campaign/campaign';
+import type { Character } from '../campaign/character';
+import { conditionsOf, hpCapOf, isFit, penaltiesOf, perilsOf, unusableOf } from '../campaign/condition';
+import { figureOf } from '../replay/figure';
+import { conditionName } from '../story/describe';
+import { penaltiesText } from '../story/sentences';
+import { companyAt, type Sighting } from './status';
+import { ailmentsOf } from './ward-ailments';
+import { comingUpOf, digestOf, latelyOf } from './ward-news';
+
+/** A card has a line of its own for each of these. */
+const TOLD_ELSEWHERE = ['bleeding', 'ill', 'awaiting-amputation'];
+
+function effectsOf(campaign: Campaign, { character, now }: Sighting): string[] {
+  const lost: readonly string[] = character.lost;
+  return [
+    ...conditionsOf(character)
+      .filter((name) => !TOLD_ELSEWHERE.includes(name))
+      .map(conditionName),
+    ...unusableOf(character).map((limb) =>
+      lost.includes(limb) ? `no ${placeName(limb)}` : `${placeName(limb)} unusable`,
+    ),
+    ...penaltiesText(penaltiesOf(character, now, campaign.calendar.units)),
+  ];
+}
+
+const decisionsOf = ({ wounds, questions }: Character): WardCharacter['decisions'] => [
+  ...wounds
+    .filter((wound) => wound.awaitingAmputation)
+    .map(({ location }) => ({ text: `The ${placeName(location)} must come off.`, action: 'amputate' })),
+  ...questions.map(({ text }) => ({ text, action: 'answer' })),
+];
+
+function cardOf(campaign: Campaign, sighting: Sighting): WardCharacter {
+  const { character, now } = sighting;
+  const { id, name, party, sheet, hp, activity, care } = character;
+  return {
+    id,
+    name,
+    calling: `${sheet.class ?? 'level'} ${sheet.level}`,
+    party,
+    at: now,
+    figure: figureOf(character),
+    hp,
+    cap: hpCapOf(character),
+    maxHp: sheet.maxHp,
+    ailments: ailmentsOf(campaign, sighting),
+    effects: effectsOf(campaign, sighting),
+    activity,
+    care,
+    decisions: decisionsOf(character),
+  };
+}
+
+/** Besides the unfit: whoever is sickening, waits on a ruling, or has a condition that will pass. */
+const needsCard = (character: Character) =>
+  !isFit(character) ||
+  character.infections.length > 0 ||
+  character.questions.length > 0 ||
+  character.conditions.some(({ until }) => until !== null);
+
+/** The nearest death first, then the lowest cap, which stays put while hit points come and go. */
+function worstFirst(a: Sighting, b: Sighting): number {
+  const timeLeft = ({ character, now }: Sighting) => (perilsOf(character)[0]?.due ?? Infinity) - now;
+  const whole = ({ character }: Sighting) => hpCapOf(character) / character.sheet.maxHp;
+  return timeLeft(a) - timeLeft(b) || whole(a) - whole(b) || b.character.wounds.length - a.character.wounds.length;
+}
+
+export interface WardChoice {
+  /** A past moment. Left out, each character is seen at their own present. */
+  at?: Instant;
+  party?: string;
+}
+
+export function wardOf(campaign: Campaign, audience: Audience, { at, party }: WardChoice = {}): WardView {
+  const company = companyAt(campaign, audience, at).filter(({ character }) => !party || character.party === party);
+  const living = company.filter(({ character }) => !character.death);
+  // Retiring closes no wound, so a retired character who is dying still has a card.
+  const onWard = living.filter(({ character }) => !character.retired || perilsOf(character).length > 0);
+  const names = (sightings: Sighting[]) => sightings.map(({ character: { id, name } }) => ({ id, name }));
+  const cards = (sightings: Sighting[]) => sightings.map((sighting) => cardOf(campaign, sighting));
+
+  const digest = at === undefined ? digestOf(campaign, audience) : null;
+  const today = (party === undefined ? undefined : campaign.partyClock(party)) ?? campaign.today;
+  return {
+    hurt: cards(onWard.filter(({ character }) => needsCard(character)).sort(worstFirst)),
+    fit: cards(onWard.filter(({ character }) => !needsCard(character))),
+    retired: names(living.filter((sighting) => !onWard.includes(sighting))),
+    fallen: names(company.filter(({ character }) => character.death).sort((a, b) => a.character.at - b.character.at)),
+    digest,
+    lately: digest ? [] : latelyOf(campaign, audience, company),
+    comingUp: at === undefined ? comingUpOf(campaign, audience, onWard, today) : [],
+  };
+}
