@@ -84,7 +84,7 @@ export interface WardView {
   retired: Named[];
   fallen: Named[];
   digest: Digest | null;
-  /** The last few things that happened, oldest first, when there is no digest. */
+  /** The last few things that happened, oldest first, when no digest has any to tell. */
   lately: Line[];
   comingUp: Upcoming[];
 }

@@ -92,7 +92,7 @@ export function wardOf(campaign: Campaign, audience: Audience, { at, party }: Wa
     retired: names(living.filter((sighting) => !onWard.includes(sighting))),
     fallen: names(company.filter(({ character }) => character.death).sort((a, b) => a.character.at - b.character.at)),
     digest,
-    lately: digest ? [] : latelyOf(campaign, audience, company),
+    lately: digest?.lines.length ? [] : latelyOf(campaign, audience, company),
     comingUp: at === undefined ? comingUpOf(campaign, audience, onWard, today) : [],
   };
 }

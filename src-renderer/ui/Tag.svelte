@@ -20,6 +20,7 @@
     max-width: 100%;
     padding: 0.0625rem 0.4rem;
     border-radius: 2px;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 14%, transparent);
     font: 500 var(--text-small) / 1.125rem var(--sans);
   }
 </style>

@@ -18,9 +18,11 @@
     {#if kind === 'wound'}<GradeMark {grade} decorative />{:else}<Thermometer size={14} aria-hidden="true" />{/if}
   </span>
   <p>
-    {name}{#if stage}<span class="muted">, {stage}</span>{/if}
-    {#if ailment.bleeding}<Tag tone="blood">bleeding</Tag>{/if}
-    {#if ailment.secret}<Tag tone="past">secret</Tag>{/if}
+    <span>
+      {name}{#if stage}<span class="muted">, {stage}</span>{/if}
+      {#if ailment.bleeding}<Tag tone="blood">bleeding</Tag>{/if}
+      {#if ailment.secret}<Tag tone="past">secret</Tag>{/if}
+    </span>
   </p>
   <span class={['clock figures', { mortal }]}>
     {#if served !== null}
@@ -44,6 +46,23 @@
     align-items: start;
     column-gap: 0.5rem;
     line-height: 1.5rem;
+  }
+
+  /* A ledger's leader, to carry the eye across. */
+  p {
+    display: flex;
+    gap: 0.5rem;
+
+    > span {
+      min-width: 0;
+    }
+
+    &::after {
+      content: '';
+      flex: 1;
+      height: 0.8rem;
+      border-bottom: 1px dotted var(--rule);
+    }
   }
 
   .mark {

@@ -58,7 +58,7 @@
         {#each patient.effects as effect (effect)}<Tag>{effect}</Tag>{/each}
         {#if patient.care}<Tag tone="mend">in a witch’s care</Tag>{/if}
         {#if patient.activity === 'active'}<Tag tone="fever">not resting</Tag>{/if}
-        {#if whereabouts}<span class="small muted">{whereabouts}</span>{/if}
+        {#if whereabouts}<span class="small muted where">{whereabouts}</span>{/if}
       </p>
       {#if character}
         <div class="buttons">
@@ -143,6 +143,10 @@
       min-width: 0;
       min-height: 1.625rem;
     }
+  }
+
+  .where:not(:first-child) {
+    margin-left: 0.25rem;
   }
 
   .buttons {

@@ -2,14 +2,18 @@
 <script lang="ts">
   import Figure from '@shared/drawings/Figure.svelte';
   import type { WardView } from '@shared/protocol/ward';
+  import { MediaQuery } from 'svelte/reactivity';
   import { href } from '../../app/router.svelte';
   import CharacterMenu from '../../characters/CharacterMenu.svelte';
 
   let { view, at }: { view: WardView; at?: number } = $props();
 
   const LATEST_SHOWN = 12;
-  // With no cards above them, the fit have room to stand up.
-  const standing = $derived(view.hurt.length === 0 ? view.fit : []);
+  const FEW = { hurt: 4, fit: 8 };
+  const large = new MediaQuery('(width >= 88rem) and (height >= 55rem)');
+  const roomy = $derived(large.current && view.hurt.length <= FEW.hurt && view.fit.length <= FEW.fit);
+  // Where the cards leave room, the fit stand up.
+  const standing = $derived(view.hurt.length === 0 || roomy ? view.fit : []);
   const lines = $derived(
     [
       { title: 'Fit', people: standing.length > 0 ? [] : view.fit, more: 0 },
@@ -28,6 +32,7 @@
 {/snippet}
 
 {#if standing.length > 0}
+  {#if view.hurt.length > 0}<h3 class="rubric above">Fit</h3>{/if}
   <ul class="standing" aria-label="Fit">
     {#each standing as { id, name, calling, figure, maxHp } (id)}
       <li>
@@ -78,6 +83,10 @@
       flex-direction: column;
       text-align: center;
     }
+  }
+
+  .above {
+    margin: 0.75rem 0 -0.5rem;
   }
 
   .portrait {

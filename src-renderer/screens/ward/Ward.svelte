@@ -118,7 +118,7 @@
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 30rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 27rem), 1fr));
     column-gap: 2rem;
   }
 </style>
