@@ -1,10 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { JournalFile } from '../storage/journal-file';
 import { diskError, failing, watchDisk } from '../storage/testing/faulty-disk';
 import { linesOf, scratchFolder } from '../storage/testing/scratch';
 import { arrival, closedTable, table, Window } from './testing/table';
+
+// The watch on the file would add operations of its own, at no fixed moment.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval'] }));
+afterEach(() => void vi.useRealTimers());
 
 /** Tries with the first file operation failing, then the second, until there are no more. Gives their names. */
 async function eachInTurn(trial: (nth: number) => Promise<string | null>): Promise<string[]> {
@@ -48,6 +52,8 @@ describe('a failure at each file operation in turn', () => {
         if (!lasting) expect(inFile).toBe(1);
       }
 
+      // A lock that could not be removed would go stale only after some seconds.
+      fs.rmSync(`${file}.lock`, { recursive: true, force: true });
       await window.add('Osk');
       expect(await (await open()).names()).toEqual(await window.names());
       if (tail) {
@@ -61,8 +67,8 @@ describe('a failure at each file operation in turn', () => {
   });
 
   it('of making a campaign leaves a whole file or none', async () => {
-    const window = new Window(scratchFolder());
     const operations = await eachInTurn(async (nth) => {
+      const window = new Window(scratchFolder());
       const folder = scratchFolder();
       const file = join(folder, 'Keep.scarbook');
       const { result, failed } = await failing(nth, () => window.send('newCampaign', { name: 'Keep', file }));

@@ -43,9 +43,8 @@ export class Ledger {
 
   static open(file: string, options: LedgerOptions): Promise<Ledger> {
     return onDisk(`open ${basename(file)}`, async () => {
-      const backups = new Backups(options.home).list();
       const ledger = new Ledger(await read(realPath(file), options), options);
-      await ledger.reading.safekeeping.compare(backups);
+      await compare(ledger.reading);
       await ledger.examineEnding();
       return ledger;
     });
@@ -134,17 +133,14 @@ export class Ledger {
   private async catchUp(): Promise<void> {
     const old = this.reading;
     if (await old.journal.catchUp({ take: old.fold.take })) return old.safekeeping.noteGrowth();
-    const store = new Backups(this.options.home);
-    const earlier = store.list();
     const fresh = await read(this.file, this.options);
     if (fresh.journal.headAt(old.journal.entries) !== old.journal.head) {
       this.rewound = true;
       // The last entries may now exist nowhere but in memory.
       await old.safekeeping.backUp(old.fold.campaign, 'memory');
-      earlier.unshift(...store.list().filter(({ head }) => head === old.journal.head));
       if (fresh.journal.headAt(0) !== old.journal.headAt(0)) this.news.set('replaced', replaced(fresh.journal));
     }
-    await fresh.safekeeping.compare(earlier);
+    await compare(fresh);
     this.reading = fresh;
   }
 
@@ -182,6 +178,9 @@ export class Ledger {
     }
   }
 }
+
+const compare = ({ journal, fold, safekeeping }: Reading) =>
+  safekeeping.compare(() => journal.catchUp({ take: fold.take }));
 
 async function read(path: string, { home, progress }: LedgerOptions): Promise<Reading> {
   const fold = new Fold();

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/protocol/errors';
 import type { Campaign } from '../campaign/campaign';
-import { holds, placeOf, type Backups, type StoredBackup } from '../storage/backups';
+import { holds, isFrom, type Backups, type StoredBackup } from '../storage/backups';
 import { onDisk } from '../storage/disk';
 import { JournalFile, journalText } from '../storage/journal-file';
 import { backupFailed, outOfDate, type FileNotice } from './notices';
@@ -22,19 +22,22 @@ export class Safekeeping {
 
   /** This campaign's, newest first, wherever its file was at the time. */
   list(): StoredBackup[] {
-    return this.backups.list().filter(({ origin }) => origin === this.journal.headAt(0));
+    return this.backups.list(this.journal.headAt(0));
   }
 
   /** The backup that loses least. */
   best(): StoredBackup | undefined {
-    const full = this.list().filter((backup) => backup.entries > this.journal.entries || holds(this.journal, backup));
-    const worthy = full.filter(({ entries }) => entries >= this.journal.entries);
-    return worthy.find((backup) => this.isOurs(backup)) ?? worthy[0];
+    const { journal } = this;
+    const worthy = this.list().filter(({ entries, head }) => entries > journal.entries || head === journal.head);
+    return worthy.find((backup) => isFrom(journal, backup)) ?? worthy[0];
   }
 
-  /** Looks for an older or forked copy. The list must predate the reading, or another writer's backup would mislead. */
-  async compare(earlier: StoredBackup[]): Promise<void> {
-    const [stray] = this.strays(earlier);
+  /** Looks for an older or forked copy. */
+  async compare(catchUp: () => Promise<unknown>): Promise<void> {
+    const backups = this.list();
+    // Another writer may have added entries and backed them up since the file was read.
+    if (this.strays(backups).length > 0) await catchUp();
+    const [stray] = this.strays(backups);
     this.lost = stray ? outOfDate(this.journal, stray, await this.isBeginningOf(stray)) : null;
   }
 
@@ -46,15 +49,14 @@ export class Safekeeping {
   dismiss(kind: string): void {
     if (kind === this.failure?.kind) this.failure = null;
     if (kind !== this.lost?.kind) return;
-    for (const stray of this.strays(this.backups.list())) this.backups.markSeen(stray);
+    for (const stray of this.strays(this.list())) this.backups.markSeen(stray);
     this.lost = null;
   }
 
   /** Backs up the file as far as it has been read, unless that has been done. A failure becomes a notice. */
   async backUp(campaign: Campaign, from: 'file' | 'memory' = 'file'): Promise<void> {
     const { journal, backups } = this;
-    const current = (backup: StoredBackup) => this.isOurs(backup) && backup.head === journal.head;
-    if (this.backups.list().some(current)) {
+    if (this.list().some((backup) => isFrom(journal, backup) && backup.head === journal.head)) {
       this.backedUp = journal.head;
       return;
     }
@@ -78,12 +80,8 @@ export class Safekeeping {
     return this.backedUp !== this.journal.head;
   }
 
-  private isOurs({ place, origin }: StoredBackup): boolean {
-    return place === placeOf(this.journal.path) && origin === this.journal.headAt(0);
-  }
-
   private strays(all: StoredBackup[]): StoredBackup[] {
-    return all.filter((backup) => this.isOurs(backup) && !backup.seen && !holds(this.journal, backup));
+    return all.filter((backup) => isFrom(this.journal, backup) && !backup.seen && !holds(this.journal, backup));
   }
 
   private async isBeginningOf(backup: StoredBackup): Promise<boolean> {

@@ -16,8 +16,6 @@ export interface StoredBackup {
   taken: Date;
   entries: number;
   head: string;
-  /** The sum of its header, which tells one campaign from another. */
-  origin: string;
   /** Stands for the path it was taken from, so that a deliberate copy of a campaign has its own backups. */
   place: string;
   /** The GM knows that it holds entries which the campaign lacks. */
@@ -25,10 +23,12 @@ export interface StoredBackup {
 }
 
 const ID =
-  /^([^/\\]+)-([0-9a-f]{8})\/(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-(\d+)-([0-9a-f]{8})-([0-9a-f]{8})(-seen)?\.scarbook$/;
+  /^([^/\\]+)-[0-9a-f]{8}\/(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-(\d+)-([0-9a-f]{8})-([0-9a-f]{8})(-seen)?\.scarbook$/;
 const ABANDONED_MS = 3_600_000;
 
 export const placeOf = (file: string) => sumText(crc32(file));
+
+export const isFrom = (journal: JournalFile, backup: StoredBackup) => backup.place === placeOf(journal.path);
 
 /** Whether the journal has every entry that the backup has. */
 export const holds = (journal: JournalFile, backup: StoredBackup) => journal.headAt(backup.entries) === backup.head;
@@ -40,9 +40,10 @@ export class Backups {
     this.root = join(home, 'backups');
   }
 
-  /** Every backup of every campaign, newest first. */
-  list(): StoredBackup[] {
+  /** Newest first: of every campaign, or of the one whose header has that sum. */
+  list(headerSum = ''): StoredBackup[] {
     return namesIn(this.root)
+      .filter((folder) => folder.endsWith(headerSum))
       .flatMap((folder) => namesIn(join(this.root, folder)).flatMap((name) => this.find(`${folder}/${name}`) ?? []))
       .sort((a, b) => b.taken.getTime() - a.taken.getTime() || b.entries - a.entries);
   }
@@ -53,10 +54,10 @@ export class Backups {
   }
 
   find(id: string): StoredBackup | undefined {
-    const [, name, origin, hour, minute, second, entries, head, place, seen] = ID.exec(id) ?? [];
+    const [, name, hour, minute, second, entries, head, place, seen] = ID.exec(id) ?? [];
     const taken = new Date(`${hour}:${minute}:${second}`);
-    if (!name || !origin || !head || !place || Number.isNaN(taken.getTime())) return undefined;
-    return { id, name, path: join(this.root, id), taken, entries: Number(entries), head, origin, place, seen: !!seen };
+    if (!name || !head || !place || Number.isNaN(taken.getTime())) return undefined;
+    return { id, name, path: join(this.root, id), taken, entries: Number(entries), head, place, seen: !!seen };
   }
 
   /** Backs up the good part of a journal. Give its `text` when the file itself can no longer be trusted to have it. */
@@ -75,7 +76,7 @@ export class Backups {
   /** Only a backup whose every entry lives on in the journal is ever removed. */
   async thin(journal: JournalFile, now: Date): Promise<void> {
     const { surplus } = await import('./thinning');
-    const covered = this.of(journal.path).filter((backup) => holds(journal, backup));
+    const covered = this.list(journal.headAt(0)).filter((backup) => isFrom(journal, backup) && holds(journal, backup));
     for (const { path } of surplus(covered, now)) tidy(() => fs.unlinkSync(path));
   }
 

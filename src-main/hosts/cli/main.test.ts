@@ -2,10 +2,19 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { arrival, closedTable } from '../../desk/testing/table';
 import { linesOf } from '../../storage/testing/scratch';
 import { CommandLine, script } from '../testing/command-line';
+
+const DONJON = {
+  year: 12,
+  year_len: 60,
+  months: ['Thaw', 'Frost'],
+  month_len: { Thaw: 30, Frost: 30 },
+  weekdays: ['Work', 'Rest'],
+  first_day: 0,
+  notes: { '12-1-9': 'The cult meets' },
+};
 
 describe('new', () => {
   it('takes rules, calendar, start and seed, and never overwrites', async () => {
@@ -22,13 +31,22 @@ describe('new', () => {
     expect((await cli.run(['status', 'Keep.scarbook'])).stdout).toContain('Keep: Midwinter 1492, 00:00');
   });
 
-  it('reads rules and a calendar from files, byte order mark and all', async () => {
+  it('reads rules from a file, byte order mark and all', async () => {
     const cli = new CommandLine();
     fs.writeFileSync(join(cli.folder, 'house.yaml'), '\uFEFFextends: plain\r\nname: house\r\ntitle: House rules\r\n');
-    fs.writeFileSync(join(cli.folder, 'oerth.json'), `\uFEFF${JSON.stringify(CALENDAR_PRESETS.greyhawk.definition)}`);
-    const flags = ['--rules', 'house.yaml', '--calendar', 'oerth.json', '--start', '3 Coldeven 591'];
-    expect(await cli.run(['new', 'a.scarbook', ...flags])).toMatchObject({ code: 0, stderr: '' });
-    expect((await cli.run(['status', 'a.scarbook', '--json'])).replies()[0].date.month).toBe('Coldeven');
+    expect(await cli.run(['new', 'a.scarbook', '--rules', 'house.yaml'])).toMatchObject({ code: 0, stderr: '' });
+    expect(linesOf(join(cli.folder, 'a.scarbook'))[0]).toContain('"title":"House rules"');
+  });
+
+  it("starts on a calendar file's today, and brings its notes", async () => {
+    const cli = new CommandLine();
+    fs.writeFileSync(join(cli.folder, 'moon.json'), JSON.stringify(DONJON));
+    expect(await cli.run(['new', 'a.scarbook', '--calendar', 'moon.json'])).toMatchObject({ code: 0 });
+    expect((await cli.run(['status', 'a.scarbook', '--json'])).replies()[0].date).toMatchObject({
+      year: 12,
+      month: 'Thaw',
+    });
+    expect(linesOf(join(cli.folder, 'a.scarbook'))[1]).toContain('The cult meets');
   });
 });
 
@@ -86,7 +104,7 @@ describe('run', () => {
   });
 });
 
-it('status puts the dying first, and the fit on one line', async () => {
+it('status puts the hurt first, and the fit on one line', async () => {
   const [cli, { file }] = [new CommandLine(), await closedTable('Osk', 'Tamsin')];
   await cli.run(
     ['run', file],
@@ -100,6 +118,15 @@ it('status puts the dying first, and the fit on one line', async () => {
     'Keep: Wednesday, 3 January 2001, 00:00\n\nAldric: 15/20 hp\n\nFit: Osk, Tamsin\n',
   );
   expect((await cli.run(['status', file, '--at', '2 Jan'])).stdout).toContain('Fit: Osk, Tamsin, Aldric');
+});
+
+it('status gives each party its own date, and names wounds, fevers and the dead', async () => {
+  const cli = new CommandLine();
+  await cli.run(['sample', 'a.scarbook']);
+  const { stdout } = await cli.run(['status', 'a.scarbook']);
+  expect(stdout.match(/^== .*, \d+ \w+ \d+$/gm)).toHaveLength(2);
+  for (const line of [/^ {2}Wound \d: broken .* days left$/m, /^ {2}Infection: /m, /^Dead: \w/m])
+    expect(stdout).toMatch(line);
 });
 
 describe('verify and backups', () => {

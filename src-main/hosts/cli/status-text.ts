@@ -1,4 +1,5 @@
-import type { CharacterStatus, DateJson, Status } from '@shared/protocol/status';
+import type { DateJson } from '@shared/calendar/format';
+import type { CharacterStatus, Status } from '@shared/protocol/status';
 import { plural, spaced } from '@shared/words';
 
 export interface StatusWording {
@@ -11,41 +12,43 @@ const dayText = ({ day, month, year }: DateJson) => `${day} ${month} ${year}`;
 const left = (days: number | null) => (days === null ? null : `${plural(days, 'day')} left`);
 const joined = (...parts: (string | null | false)[]) => parts.filter(Boolean).join(', ');
 
-/** The status for a terminal: the hurt first, each with their troubles, then a line each for the rest. */
-export function statusText(status: Status, wording: StatusWording): string {
-  const living = status.characters.filter(({ alive }) => alive);
-  const playing = living.filter(({ retired }) => !retired);
-  const isFree = ({ fit, projects }: CharacterStatus) => fit && projects.every(({ finished }) => finished);
-  const name = (character: CharacterStatus) =>
-    dayText(character.date) === dayText(status.date)
-      ? character.name
-      : `${character.name} (on ${dayText(character.date)})`;
-  const roll = (label: string, names: string[]) => names.length > 0 && `${label}: ${names.join(', ')}`;
+const roll = (label: string, characters: CharacterStatus[]) =>
+  characters.length > 0 && `${label}: ${characters.map(({ name }) => name).join(', ')}`;
 
+/** The status for a terminal. Parties get headings only when they differ from the campaign's date, or each other. */
+export function statusText({ date, characters }: Status, wording: StatusWording): string {
+  const groups = new Map<string, CharacterStatus[]>();
+  for (const character of characters.filter(({ alive, retired }) => alive && !retired)) {
+    const heading = `== ${character.party ?? 'On the bench'}, ${dayText(character.date)}`;
+    groups.set(heading, [...(groups.get(heading) ?? []), character]);
+  }
   const paragraphs = [
     wording.heading,
-    status.characters.length === 0 && 'Nobody is in this campaign yet.',
-    ...playing
-      .filter((character) => !isFree(character))
-      .sort((a, b) => (a.diesIn ?? Number.MAX_VALUE) - (b.diesIn ?? Number.MAX_VALUE))
-      .map((character) =>
-        [`${name(character)}: ${condition(character)}`, ...troubles(character, wording)].join('\n  '),
-      ),
-    [
-      roll('Fit', playing.filter(isFree).map(name)),
-      roll(
-        'Retired',
-        living.filter(({ retired }) => retired).map(({ name }) => name),
-      ),
-      roll(
-        'Dead',
-        status.characters.filter(({ alive }) => !alive).map(({ name }) => name),
-      ),
-    ]
-      .filter(Boolean)
-      .join('\n'),
+    characters.length === 0 && 'Nobody is in this campaign yet.',
+    ...[...groups].flatMap(([heading, members]) => [
+      (groups.size > 1 || !heading.endsWith(`, ${dayText(date)}`)) && heading,
+      ...partyText(members, wording),
+    ]),
+    roll(
+      'Retired',
+      characters.filter(({ alive, retired }) => alive && retired),
+    ),
+    roll(
+      'Dead',
+      characters.filter(({ alive }) => !alive),
+    ),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
+}
+
+/** The dying first, then the hurt and busy, and the fit on one line. */
+function partyText(members: CharacterStatus[], wording: StatusWording): (string | false)[] {
+  const isFree = ({ fit, projects }: CharacterStatus) => fit && projects.every(({ finished }) => finished);
+  const kept = members
+    .filter((member) => !isFree(member))
+    .sort((a, b) => (a.diesIn ?? Number.MAX_VALUE) - (b.diesIn ?? Number.MAX_VALUE))
+    .map((member) => [`${member.name}: ${condition(member)}`, ...troubles(member, wording)].join('\n  '));
+  return [...kept, roll('Fit', members.filter(isFree))];
 }
 
 const condition = ({ hp, maxHp, hpCap, conditions }: CharacterStatus) =>

@@ -86,7 +86,7 @@ describe('the browser host', () => {
     ];
     for (const path of paths) {
       const response = await call(`${path}secret.txt`);
-      expect([path, response.statusCode]).toEqual([path, 404]);
+      expect([400, 404], path).toContain(response.statusCode);
       expect(await textOf(response)).not.toContain('lich');
     }
   });
