@@ -14,7 +14,7 @@ export interface DeathClock {
   character: number;
   name: string;
   cause: 'bleeding' | 'fatal' | 'illness';
-  /** "Mirel bleeds to death in 3 rounds" */
+  /** "Mirel bleeds to death in 3 rounds": it starts with the name. */
   text: string;
 }
 

@@ -4,7 +4,8 @@ import type { Digest, Upcoming } from '@shared/protocol/ward';
 import { after, earlier, later, type Instant } from '@shared/time';
 import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
-import type { Life } from '../campaign/life';
+import { placeOf, type Happening } from '../campaign/journal';
+import type { LifeStep } from '../campaign/life';
 import { narrate } from '../story/narrate';
 import { calendarLines, longestSpan } from '../story/passage';
 import type { Sighting } from './status';
@@ -17,10 +18,10 @@ const NOTES_AHEAD_DAYS = 30;
 /** Enough to see past a day's hourly recovery. */
 const HAPPENINGS_LOOKED_BACK = 30;
 
-const noteworthy = (campaign: Campaign, audience: Audience, life: Life, from: number, to?: number): Line[] =>
-  [...life.walk(from, to)].flatMap((step) => narrate(campaign, step, audience)).filter(({ routine }) => !routine);
+const noteworthy = (campaign: Campaign, audience: Audience, steps: Iterable<LifeStep>): Line[] =>
+  [...steps].flatMap((step) => narrate(campaign, step, audience)).filter(({ routine }) => !routine);
 
-const byDate = <Item extends { at: Instant }>(items: Item[]) => items.sort((a, b) => a.at - b.at);
+const inOrder = (a: Happening, b: Happening) => a.at - b.at || placeOf(a) - placeOf(b);
 
 /** Read from the journal, so that it is the same after a reload, in another tab and when a script passed the time. */
 export function digestOf(campaign: Campaign, audience: Audience): Digest | null {
@@ -33,11 +34,12 @@ export function digestOf(campaign: Campaign, audience: Audience): Digest | null 
   for (const { character } of happenings) counts.set(character, (counts.get(character) ?? 0) + 1);
   const lived = [...counts].flatMap(([character, count]) => {
     const life = campaign.lives.get(character);
-    return life ? noteworthy(campaign, audience, life, life.happenings.length - count) : [];
+    return life ? noteworthy(campaign, audience, life.walk(life.happenings.length - count)) : [];
   });
   const from = spans.map((span) => span.from).reduce(earlier);
   const to = spans.map((span) => span.to).reduce(later);
-  const lines = byDate([...lived, ...calendarLines({ campaign, calendar: campaign.calendar, audience }, from, to)]);
+  const lines = [...lived, ...calendarLines({ campaign, calendar: campaign.calendar, audience }, from, to)];
+  lines.sort((a, b) => a.at - b.at);
   return {
     passed: spanIn(campaign, longestSpan(spans)),
     lines: lines.slice(-DIGEST_LINES),
@@ -53,14 +55,14 @@ export function latelyOf(campaign: Campaign, audience: Audience, company: Sighti
       const whole = campaign.lives.get(character.id);
       const life = whole && lifeKnownTo(audience, whole);
       const count = life?.countAt({ at: now }) ?? 0;
-      return life ? [{ life, count, at: life.happenings[count - 1]?.at ?? now }] : [];
+      const last = life?.happenings[count - 1];
+      return life && last ? [{ life, count, last }] : [];
     })
-    .sort((a, b) => a.at - b.at)
+    .sort((a, b) => inOrder(a.last, b.last))
     .slice(-LATELY_LINES);
-  const lines = recent.flatMap(({ life, count }) =>
-    noteworthy(campaign, audience, life, Math.max(0, count - HAPPENINGS_LOOKED_BACK), count),
-  );
-  return byDate(lines).slice(-LATELY_LINES);
+  const steps = recent.flatMap(({ life, count }) => [...life.walk(Math.max(0, count - HAPPENINGS_LOOKED_BACK), count)]);
+  steps.sort((a, b) => inOrder(a.happening, b.happening));
+  return noteworthy(campaign, audience, steps).slice(-LATELY_LINES);
 }
 
 /** What falls due soonest, each by the clock of whomever it concerns. */

@@ -35,7 +35,7 @@ const decisionsOf = ({ wounds, questions }: Character): WardCharacter['decisions
   ...questions.map(({ text }) => ({ text, action: 'answer' })),
 ];
 
-function cardOf(campaign: Campaign, sighting: Sighting): WardCharacter {
+export function cardOf(campaign: Campaign, sighting: Sighting): WardCharacter {
   const { character, now } = sighting;
   const { id, name, party, sheet, hp, activity, care } = character;
   return {

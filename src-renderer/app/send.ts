@@ -11,6 +11,8 @@ export interface SendOptions {
   inForm?: boolean;
   /** The caller shows what happened, so no message does. */
   quiet?: boolean;
+  /** Hears the dice so far after each answer, so that a draft can keep them. */
+  onRolls?: (rolls: CommandInput['rolls']) => void;
 }
 
 const SENTENCES_IN_A_MESSAGE = 2;
@@ -27,6 +29,7 @@ export async function send(session: Session, given: CommandInput, options: SendO
       : putToGm(session, command, reply.error);
     if (!question) return conclude(session, command, reply, options);
     command = await question;
+    if (command?.rolls) options.onRolls?.(command.rolls);
   }
   return null;
 }

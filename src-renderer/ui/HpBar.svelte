@@ -53,6 +53,7 @@
 
   .figures {
     min-width: 2.75rem;
+    text-align: end;
     white-space: nowrap;
   }
 

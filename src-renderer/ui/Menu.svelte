@@ -3,6 +3,7 @@
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
   import KeyHint from './KeyHint.svelte';
+  import { keysOf } from './keys';
   import type { MenuItem } from './menu';
 
   /** Every other prop goes to the button that opens the menu. */
@@ -26,8 +27,13 @@
   }
 
   function move(event: KeyboardEvent) {
-    // Keys pressed in a menu are not shortcuts.
+    // In a menu, only its own items' keys are shortcuts.
     event.stopPropagation();
+    const keyed = items.find(({ keys, disabled }) => keys === keysOf(event) && !disabled);
+    if (keyed) {
+      event.preventDefault();
+      return choose(keyed);
+    }
     if (event.key === 'Tab') menu.hidePopover();
     const all = choices();
     const at = all.findIndex((choice) => choice === document.activeElement);

@@ -15,7 +15,9 @@
         {const Glyph = $derived(bleeds ? Droplet : Hourglass)}
         <li data-character={character}>
           <Glyph size={16} fill={bleeds ? 'currentColor' : 'none'} aria-hidden="true" />
-          <p class="prose">{text}</p>
+          <p class="prose">
+            <span class="truncate" title={name}>{name}</span> <span>{text.slice(name.length + 1)}</span>
+          </p>
           <Button
             small
             variant="blood"
@@ -35,14 +37,14 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem;
-    max-height: 7.25rem;
+    max-height: 32vh;
     margin: 0.5rem var(--gutter) 0;
     overflow-y: auto;
   }
 
   li {
     display: flex;
-    flex: 1 1 22rem;
+    flex: 1 1 21rem;
     align-items: center;
     gap: 0.5rem;
     min-width: 0;
@@ -53,7 +55,10 @@
   }
 
   p {
+    display: flex;
     flex: 1;
+    gap: 0.25em;
+    white-space: nowrap;
     min-width: 0;
     font-weight: 600;
   }

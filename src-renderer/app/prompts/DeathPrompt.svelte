@@ -17,7 +17,7 @@
   const session = useSession();
   const known = $derived(deaths.filter((death) => !death.secret || session.audience === 'gm'));
   const [first] = $derived(known);
-  const title = $derived(known.length > 1 ? `${known.length} would die` : `${first?.name} would die`);
+  const title = $derived(known.length > 1 ? `${known.length} characters would die` : `${first?.name} would die`);
   // Nobody is let die unseen.
   const allKnown = $derived(known.length > 0 && known.length === deaths.length);
 </script>

@@ -42,7 +42,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 0.875rem minmax(0, 1fr) 9.5rem;
+    grid-template-columns: 0.875rem minmax(0, 1fr) 8.5rem;
     align-items: start;
     column-gap: 0.5rem;
     line-height: 1.5rem;

@@ -32,10 +32,10 @@
   <div class="notes">
     <div class="head">
       <div class="who">
-        <h3 class="name"><a href={page}>{name}</a></h3>
+        <h3 class="name truncate" title={name}><a href={page}>{name}</a></h3>
         <p class="prose muted">{patient.calling}</p>
       </div>
-      <HpBar hp={patient.hp} cap={patient.cap} max={patient.maxHp} --hp-width="9.5rem" />
+      <HpBar hp={patient.hp} cap={patient.cap} max={patient.maxHp} --hp-width="8.5rem" />
     </div>
 
     <ul>
@@ -117,7 +117,7 @@
     min-width: 0;
 
     h3 {
-      min-width: 0;
+      max-width: 100%;
       font-weight: 600;
     }
 

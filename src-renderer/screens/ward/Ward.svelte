@@ -74,7 +74,7 @@
     {:else if view}
       <div class="columns">
         <Section title={view.hurt.length > 0 ? 'The hurt' : 'Nobody is hurt'} {tools} --section-gap="0">
-          <div class="cards">
+          <div class={['cards', { many: view.hurt.length > 3 }]}>
             {#each view.hurt as patient (patient.id)}<Card {patient} {at} />{/each}
           </div>
           <Company {view} {at} />
@@ -106,7 +106,7 @@
 
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(16.5rem, 30%, 26rem);
+    grid-template-columns: minmax(0, 1fr) clamp(16.5rem, 30%, 23rem);
     align-items: start;
     gap: var(--gutter);
     margin-top: -0.5rem;
@@ -118,7 +118,11 @@
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 27rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     column-gap: 2rem;
+  }
+
+  .many {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 29rem), 1fr));
   }
 </style>
