@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { CALENDAR_FILE } from '@shared/calendar/file';
 import { lastLike, type Repeat } from '@shared/calendar/repeat';
 import { Refusal } from '@shared/protocol/errors';
+import { LIMITS } from '@shared/protocol/limits';
 import { after, instant, type Instant } from '@shared/time';
 import type { FileDate, Translation } from './translation';
 
@@ -17,7 +18,6 @@ export interface FileNote {
 export const TOO_INTRICATE = 'Notes that repeat by a rule other than weekly, monthly or yearly';
 export const UNDATED = 'Notes with no date';
 export const NO_AUDIENCE = 'The file does not say who may see its notes, so they arrive secret';
-const NOTE_LENGTH = 20_000;
 const NO_SUCH_DAY = 'Notes on a day that the calendar does not have';
 /** Far enough back to find a leap day. */
 const YEARS_SEARCHED = 40;
@@ -43,11 +43,11 @@ function add(into: Translation, note: FileNote, day: Instant | undefined, repeat
   if (day === undefined) return into.skip(NO_SUCH_DAY, title);
   const text = [title.trim(), note.body.trim()].filter(Boolean).join('\n');
   if (text === '') return;
-  if (text.length > NOTE_LENGTH) into.skip(`Notes cut to ${NOTE_LENGTH} letters`, title);
+  if (text.length > LIMITS.text) into.skip(`Notes cut to ${LIMITS.text} letters`, title);
   if (note.lasts) into.skip('Notes that last several days are on their first day only', title);
   const at = after(day, seconds > 0 && seconds < into.calendar.units.day ? seconds : 0);
   into.notes.push({
-    text: text.slice(0, NOTE_LENGTH),
+    text: text.slice(0, LIMITS.text),
     secret,
     at,
     ...(repeat && { repeat }),

@@ -1,7 +1,18 @@
+import { calendarDefinitionSchema } from '@shared/calendar/schema';
 import type { calendarRequests } from '@shared/protocol/calendar';
+import { instant } from '@shared/time';
+import { calendarDays } from '../views/calendar-days';
 import type { Handlers } from './context';
 
 export const calendarHandlers: Handlers<typeof calendarRequests> = {
+  calendarDays: ({ from, to }, { campaign, audience }) => calendarDays(campaign, audience, instant(from), instant(to)),
+
+  checkCalendar({ definition }) {
+    const { data, error } = calendarDefinitionSchema.safeParse(definition);
+    const faults = (error?.issues ?? []).map(({ path, message }) => ({ field: path.join('.'), message }));
+    return { definition: data, faults };
+  },
+
   async readCalendarFile({ text, fileName }) {
     const { readCalendar } = await import('../calendar-import/read-calendar');
     return readCalendar(text, fileName);

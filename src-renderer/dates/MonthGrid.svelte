@@ -34,14 +34,14 @@
 </script>
 
 {#snippet cell(day: PageDay, across: boolean)}
-  <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === cursor} class:across>
+  <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === cursor} class={{ across }}>
     <button
       type="button"
       data-day={day.at}
       tabindex={day.at === cursor ? 0 : -1}
       aria-label={labelOf(day)}
       aria-current={day.at === todayStart ? 'date' : undefined}
-      class:gone={todayStart !== undefined && day.at < todayStart}
+      class={{ gone: todayStart !== undefined && day.at < todayStart }}
       onclick={() => onpick(day.at)}
       onkeydown={(event) => followCursor(event, calendar, day.at, onmove)}
     >
@@ -53,7 +53,7 @@
   </td>
 {/snippet}
 
-<table role="grid" aria-label="{page.title} {page.year}" class:roomy style:--columns={columns}>
+<table role="grid" aria-label="{page.title} {page.year}" class={{ roomy }} style:--columns={columns}>
   <thead>
     <tr>
       {#each page.weekdays as weekday, column (column)}
@@ -62,7 +62,7 @@
     </tr>
   </thead>
   {#each page.blocks as block, index (index)}
-    <tbody class:festival={block.festival}>
+    <tbody class={{ festival: block.festival }}>
       {#if block.headed}<tr><th scope="rowgroup" colspan={columns}>{block.name}</th></tr>{/if}
       {#each block.rows as row, place (place)}
         <tr>

@@ -36,7 +36,7 @@
       </div>
       <ul class="notes">
         {#each notes as note, index (index)}
-          {@const [title] = note.text.split('\n')}
+          {const [title] = $derived(note.text.split('\n'))}
           <li>
             <span class="truncate">{title}</span>
             <span class="small muted truncate">

@@ -1,0 +1,184 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support';
+
+const month = (name: string, days: number, leapDays = days) => ({
+  name,
+  numberOfDays: days,
+  numberOfLeapYearDays: leapDays,
+});
+const note = (name: string, day: number, level: number) => ({
+  name,
+  ownership: { default: level },
+  flags: { 'foundryvtt-simple-calendar': { noteData: { startDate: { year: 412, month: 0, day } } } },
+});
+
+/** A Simple Calendar export. 412 is a leap year, with Jest between Thaw and Bloom. */
+const vale = (time = {}) => ({
+  exportVersion: 2,
+  calendars: [
+    {
+      id: 'vale',
+      name: 'Vale Reckoning',
+      currentDate: { year: 412, month: 0, day: 9, seconds: 0 },
+      year: { yearZero: 412, firstWeekday: 0, yearNames: ['Year of the Hare'] },
+      leapYear: { rule: 'custom', customMod: 4 },
+      months: [
+        month('Thaw', 30),
+        { ...month('Jest', 0, 1), intercalary: true },
+        month('Bloom', 30),
+        month('Frost', 30),
+      ],
+      weekdays: ['Ash', 'Birch', 'Cedar', 'Dogwood', 'Elm'].map((name) => ({ name })),
+      time,
+    },
+  ],
+  notes: { vale: [note('Wool market', 14, 2), note('The reeve is a spy', 19, 0)] },
+});
+
+async function choose(page: Page, text: string, open: () => Promise<void>) {
+  const chooser = page.waitForEvent('filechooser');
+  await open();
+  await (await chooser).setFiles({ name: 'vale.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+async function fromMenu(page: Page, item: string) {
+  await page.getByRole('button', { name: 'More for the calendar' }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+const importInto = (page: Page, text: string) => choose(page, text, () => fromMenu(page, 'Import a calendar'));
+const openCalendar = (page: Page) => page.getByRole('navigation').getByRole('link', { name: 'Calendar' }).click();
+const day = (page: Page, date: string) =>
+  page.getByRole('grid').getByRole('button', { name: new RegExp(`(^|, )${date}`) });
+const chosenDay = (page: Page) => page.getByRole('complementary', { name: 'The chosen day' });
+
+test('a GM imports a calendar, adds a holiday, and sees a bone knit after a leap day where the grid said', async ({
+  app,
+}) => {
+  await app.newCampaign({ calendar: 'gregorian', start: '1 January 2001 14:00' });
+  await app.run(
+    { type: 'addCharacter', name: 'Aldric', maxHp: 30 },
+    // Eleven weeks.
+    {
+      type: 'hit',
+      character: 'Aldric',
+      damageType: 'crushing',
+      rolls: { table: 14, location: 2, boneSave: 1, bone: 2, infection: 20, healLight: 4 },
+    },
+  );
+  const page = await app.open();
+  await openCalendar(page);
+
+  await importInto(page, JSON.stringify(vale()));
+  const dialog = page.getByRole('dialog', { name: 'Import Vale Reckoning' });
+  await expect(dialog.getByLabel('Today is')).toHaveValue('10 Thaw 412');
+  await expect(dialog).toContainText('2 notes, 1 secret');
+  await expect(dialog).toContainText('Names of years');
+  await dialog.getByLabel('Its weekday').selectOption({ label: 'Cedar' });
+  await app.expectAccessible();
+  await dialog.getByRole('button', { name: 'Use this calendar' }).click();
+  await expect(day(page, 'Cedar, 10 Thaw 412')).toHaveAttribute('aria-current', 'date');
+  await expect(day(page, '20 Thaw 412')).toContainText('The reeve is a spy');
+  await expect(day(page, 'Jest 412')).toBeVisible();
+
+  await fromMenu(page, 'Edit the calendar');
+  await page.getByText('Holidays', { exact: true }).click();
+  await page.getByRole('button', { name: 'Add a holiday' }).click();
+  await page.keyboard.type('Shearing');
+  await page.getByLabel('Month of holiday 1').selectOption({ label: 'Bloom' });
+  await page.getByLabel('Day of holiday 1').fill('31');
+  await expect(page.getByRole('alert')).toContainText('Bloom has no day 31');
+  await page.getByLabel('Day of holiday 1').fill('3');
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Save the calendar' }).click();
+
+  await page.getByRole('button', { name: 'The next month' }).click();
+  await expect(day(page, '3 Bloom 412')).toContainText('Shearing');
+  await page.getByRole('button', { name: 'The next month' }).click();
+  // 77 days: 20 of Thaw, Jest, 30 of Bloom and 26 of Frost.
+  await day(page, '26 Frost 412').click();
+  await expect(chosenDay(page).getByRole('region', { name: 'Falls due' })).toContainText('knit');
+  await app.expectAccessible();
+
+  await day(page, '25 Frost 412').click();
+  await page.getByRole('button', { name: 'Advance to here' }).click();
+  await expect(day(page, '25 Frost 412')).toHaveAttribute('aria-current', 'date');
+  expect((await app.status()).characters[0]?.wounds).toMatchObject([{ brokenBone: true, daysLeft: 1 }]);
+  await day(page, '25 Frost 412').press('ArrowRight');
+  await page.keyboard.press('g');
+  await expect(chosenDay(page).getByRole('region', { name: 'What happened' })).toContainText('knit');
+  expect((await app.status()).date).toMatchObject({ year: 412, month: 'Frost', day: 26 });
+
+  await page.keyboard.press('y');
+  await page.keyboard.press(']');
+  await expect(day(page, '3 Bloom 413')).toHaveAccessibleName(/Shearing/);
+  await expect(day(page, 'Jest')).toHaveCount(0);
+  await app.expectAccessible();
+});
+
+test('a new campaign starts from a calendar file, and players do not see its secret note', async ({ app }) => {
+  const page = await app.open();
+  await page.getByRole('button', { name: 'New campaign' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('The Vale');
+  const importing = () => page.getByRole('button', { name: 'Import a calendar' }).click();
+  await choose(page, '{"year_len": 3', importing);
+  await expect(page.getByRole('alert')).toContainText('vale.json cannot be read as a calendar. It is cut off');
+  await choose(page, JSON.stringify(vale()), importing);
+  await expect(page.getByLabel('Start date')).toHaveValue('10 Thaw 412');
+
+  await page.getByLabel('Start date').press('ArrowDown');
+  await expect(day(page, '10 Thaw 412')).toBeFocused();
+  await app.expectAccessible();
+  await page.keyboard.press('ArrowUp');
+  await expect(day(page, '5 Thaw 412')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Start date')).toHaveValue('5 Thaw 412');
+  await page.getByLabel('Start date').press('Enter');
+
+  await openCalendar(page);
+  await expect(day(page, '5 Thaw 412')).toHaveAttribute('aria-current', 'date');
+  await expect(day(page, '20 Thaw 412')).toContainText('spy');
+  await page.keyboard.press('Shift+P');
+  await expect(day(page, '15 Thaw 412')).toContainText('Wool market');
+  await expect(page.getByRole('main')).not.toContainText('spy');
+});
+
+test('a note repeats, is changed and is removed', async ({ app }) => {
+  await app.newCampaign({ calendar: 'harptos', start: '1 Hammer 1492' });
+  const page = await app.open();
+  await openCalendar(page);
+  await day(page, '4 Hammer').click();
+  await page.keyboard.press('n');
+  await page.getByLabel('Repeats').selectOption({ label: 'Weekly' });
+  await page.getByRole('textbox', { name: 'Note' }).fill('<b>Rent</b>');
+  await page.keyboard.press('Enter');
+  await expect(day(page, '24 Hammer')).toContainText('<b>Rent</b>');
+
+  await page.getByRole('button', { name: 'Change the note' }).click();
+  await page.getByRole('textbox', { name: 'Note' }).fill('Tithe');
+  await page.keyboard.press('Enter');
+  await expect(day(page, '14 Hammer')).toContainText('Tithe');
+  await page.getByRole('button', { name: 'Change the note' }).click();
+  await page.getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByRole('grid')).not.toContainText('Tithe');
+});
+
+test('a saved calendar comes back, and one with another length of day is refused', async ({ app }) => {
+  await app.newCampaign({ calendar: 'greyhawk', start: '12 Coldeven 591' });
+  const page = await app.open();
+  await openCalendar(page);
+  const saved = await app.saved(() => fromMenu(page, 'Save the calendar to a file'));
+  const adopt = () => page.getByRole('button', { name: 'Use this calendar' }).click();
+
+  await importInto(page, JSON.stringify(vale({ hoursInDay: 20 })));
+  await adopt();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('length of a day cannot change');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+
+  await importInto(page, JSON.stringify(vale()));
+  await adopt();
+  await expect(page.getByRole('heading', { name: 'Thaw 412', exact: true })).toBeVisible();
+  await importInto(page, saved.text);
+  await adopt();
+  await expect(day(page, 'Waterday, 12 Coldeven 591')).toHaveAttribute('aria-current', 'date');
+});

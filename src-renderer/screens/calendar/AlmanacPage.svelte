@@ -1,0 +1,120 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { formatYear } from '@shared/calendar/format';
+  import { eraAt } from '@shared/calendar/sky';
+  import { useSession } from '../../app/context';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import { focusDay } from '../../dates/cursor';
+  import Button from '../../ui/Button.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { Almanac, type Span } from './almanac.svelte';
+  import DayPanel from './DayPanel.svelte';
+  import GoToDialog from './GoToDialog.svelte';
+  import MonthView from './MonthView.svelte';
+  import YearView from './YearView.svelte';
+
+  const SPANS = [
+    { value: 'month', label: 'Month' },
+    { value: 'year', label: 'Year' },
+  ] as const;
+
+  const session = useSession();
+  const almanac = new Almanac();
+  let days: HTMLElement;
+  let height = $state(0);
+
+  const { span, cursor } = $derived(almanac);
+  const [page] = $derived(almanac.pages);
+  const year = $derived(formatYear(session.calendar, page?.year ?? 0));
+  const subtitle = $derived.by(() => {
+    const era = eraAt(session.calendar, cursor);
+    return era && (era.year === page?.year ? era.name : `${era.name}, year ${era.year}`);
+  });
+
+  /** The keys leave the focus on the chosen day, so that the arrows go on from there. */
+  const moving = (move: () => unknown) => async () => {
+    await move();
+    await focusDay(days, almanac.cursor);
+  };
+  const showSpan = (chosen: Span) => almanac.show(cursor, chosen);
+
+  async function find() {
+    const at = await session.dialogs.open(GoToDialog, {});
+    if (at !== undefined) almanac.show(at);
+  }
+
+  useActions(() =>
+    [
+      { id: 'calendar.back', title: `The ${span} before`, keys: '[', run: moving(() => almanac.turn(-1)) },
+      { id: 'calendar.on', title: `The next ${span}`, keys: ']', run: moving(() => almanac.turn(1)) },
+      { id: 'calendar.today', title: 'Show today', keys: '.', run: moving(() => almanac.show(undefined)) },
+      { id: 'calendar.find', title: 'Find a date…', keys: '/', run: moving(find) },
+      {
+        id: 'calendar.span',
+        title: span === 'year' ? 'Show the month' : 'Show the year',
+        keys: 'y',
+        run: moving(() => showSpan(span === 'year' ? 'month' : 'year')),
+      },
+      { id: 'calendar.note', title: 'Add a note on this day', keys: 'n', run: () => almanac.writeNote() },
+      {
+        id: 'calendar.advance',
+        title: 'Advance to this day',
+        keys: 'g',
+        available: () => almanac.destination !== undefined,
+        run: () => almanac.advanceHere(),
+      },
+      {
+        id: 'calendar.ward',
+        title: 'See the ward on this day',
+        keys: 'w',
+        available: () => almanac.remembered !== undefined,
+        run: () => almanac.seeWard(),
+      },
+    ].map((action) => ({ ...action, group: 'Calendar' })),
+  );
+</script>
+
+<Page title={span === 'year' ? year : `${page?.title ?? ''} ${year}`} {subtitle} fill>
+  {#snippet tools()}
+    <Button icon={ChevronLeft} label="The {span} before" keys="[" onclick={() => almanac.turn(-1)} />
+    <Button keys="." onclick={() => almanac.show(undefined)}>Today</Button>
+    <Button icon={ChevronRight} label="The next {span}" keys="]" onclick={() => almanac.turn(1)} />
+    <Segmented label="Show" options={SPANS} bind:value={() => span, showSpan} />
+    <Menu
+      icon={Ellipsis}
+      label="More for the calendar"
+      items={session.shortcuts.items('calendar.find', 'calendar.edit', 'calendar.import', 'calendar.save')}
+    />
+  {/snippet}
+  {#if almanac.error}<Notice tone="warning">{almanac.error.message}</Notice>{/if}
+  <div class="spread">
+    <div class="days" data-days bind:this={days} bind:offsetHeight={height}>
+      {#if span === 'year'}
+        <YearView {almanac} />
+      {:else if page}
+        <MonthView {almanac} {page} height={height - 16} />
+      {/if}
+    </div>
+    <DayPanel {almanac} />
+  </div>
+</Page>
+
+<style>
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(15rem, 26%, 24rem);
+    gap: 1.25rem;
+    min-height: 0;
+  }
+
+  .days {
+    padding-bottom: 1rem;
+    overflow: auto;
+  }
+</style>

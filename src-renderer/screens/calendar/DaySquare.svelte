@@ -1,0 +1,86 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { DayContents } from './almanac.svelte';
+  import Bullet from './Bullet.svelte';
+  import { marksOf } from './marks';
+  import Moon from './Moon.svelte';
+
+  let { day, lines }: { day: DayContents; lines: number } = $props();
+
+  const MOST_MOONS = 3;
+
+  const marks = $derived(marksOf(day));
+  const room = $derived(Math.max(lines - Math.min(day.parties.length, 1), 0));
+  const shown = $derived(marks.slice(0, room));
+  const hidden = $derived(marks.length + day.more - shown.length);
+  const wrap = $derived(Math.floor(room / Math.max(shown.length, 1)));
+</script>
+
+<span class="corner">
+  {#if hidden > 0}<span class="muted">+{hidden}</span>{/if}
+  {#each day.moons.filter((moon) => moon.peak).slice(0, MOST_MOONS) as { name, phase, fraction }, index (index)}
+    <Moon {fraction} label="{name} is {phase}" size={12} />
+  {/each}
+</span>
+{#if day.parties.length > 0}
+  <span class="line party">
+    <Flag size={10} aria-hidden="true" /><span class="truncate">{day.parties.join(', ')}</span>
+  </span>
+{/if}
+{#each shown as { text, kind, due, secret }, index (index)}
+  <span class="line">
+    <span class="bullet">
+      {#if secret}<EyeOff size={10} aria-hidden="true" />{:else}<Bullet {kind} {due} />{/if}
+    </span>
+    <span class="text" style:-webkit-line-clamp={wrap}>{text}</span>
+  </span>
+{/each}
+
+<style>
+  .corner {
+    position: absolute;
+    top: 0.35rem;
+    right: 0.35rem;
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    font-size: 0.6875rem;
+    line-height: 1;
+  }
+
+  .line {
+    display: flex;
+    gap: 0.2rem;
+    min-width: 0;
+    font-size: 0.6875rem;
+    line-height: 0.875rem;
+  }
+
+  .bullet {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 0.625rem;
+    height: 0.875rem;
+  }
+
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+  }
+
+  .party {
+    align-items: center;
+    align-self: start;
+    max-width: 100%;
+    padding-inline: 0.25rem;
+    border-radius: var(--radius);
+    background: var(--past);
+    color: var(--paper);
+    font-weight: 550;
+  }
+</style>

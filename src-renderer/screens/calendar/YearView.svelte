@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Instant } from '@shared/time';
+  import { useSession } from '../../app/context';
+  import MonthGrid from '../../dates/MonthGrid.svelte';
+  import type { Almanac } from './almanac.svelte';
+  import Bullet from './Bullet.svelte';
+  import { marksOf, spoken } from './marks';
+
+  let { almanac }: { almanac: Almanac } = $props();
+
+  const MOST_BULLETS = 3;
+
+  const session = useSession();
+  const show = (day: Instant) => almanac.show(day);
+</script>
+
+<div class="year" style:--columns={session.calendar.weekLength}>
+  {#each almanac.pages as page (page.from)}
+    <div class="month">
+      <h2>
+        <button type="button" class="truncate" tabindex="-1" onclick={() => almanac.show(page.from, 'month')}>
+          {page.title}
+        </button>
+      </h2>
+      <MonthGrid
+        calendar={session.calendar}
+        today={session.today}
+        {page}
+        cursor={almanac.cursor}
+        onmove={show}
+        onpick={show}
+        describe={(day) => spoken(almanac.on(day))}
+      >
+        {#snippet contents({ at })}
+          {const day = $derived(almanac.on(at))}
+          {const kinds = $derived(marksOf(day).filter((mark, index, marks) => mark.kind !== marks[index - 1]?.kind))}
+          {#if kinds.length > 0}
+            <span class="bullets">
+              {#each kinds.slice(0, MOST_BULLETS) as { kind, due } (kind)}<Bullet {kind} {due} />{/each}
+            </span>
+          {/if}
+          {#if day.parties.length > 0}<span class="party"></span>{/if}
+        {/snippet}
+      </MonthGrid>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .year {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(max(var(--columns) * 1.5rem, 10rem, 21%), 100%), 1fr));
+    align-items: start;
+    gap: 1rem 1.5rem;
+  }
+
+  h2 {
+    margin-bottom: 0.2rem;
+    font-size: var(--text-prose);
+    font-weight: 600;
+
+    button {
+      max-width: 100%;
+      min-height: 1.5rem;
+
+      &:hover {
+        text-decoration: underline;
+      }
+    }
+  }
+
+  .bullets {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    scale: 0.75;
+  }
+
+  .party {
+    position: absolute;
+    top: 0;
+    right: 0;
+    border: 0.25rem solid;
+    border-color: var(--past) var(--past) transparent transparent;
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { Calendar } from '@shared/calendar/calendar';
+  import { parseDate } from '@shared/calendar/parse';
+  import { CALENDAR_PRESETS } from '@shared/calendar/presets';
+  import { untrack } from 'svelte';
+  import { useSession } from '../../../app/context';
+  import { query } from '../../../app/query.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import DateField from '../../../ui/DateField.svelte';
+  import Menu from '../../../ui/Menu.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Page from '../../../ui/Page.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import { CalendarDraft } from './draft.svelte';
+  import HolidaysPart from './HolidaysPart.svelte';
+  import LeapDaysPart from './LeapDaysPart.svelte';
+  import MonthsPart from './MonthsPart.svelte';
+  import MoonsPart from './MoonsPart.svelte';
+  import Preview from './Preview.svelte';
+  import SeasonsPart from './SeasonsPart.svelte';
+  import WeekPart from './WeekPart.svelte';
+  import YearsPart from './YearsPart.svelte';
+
+  /** By the field of the definition that each edits. */
+  const PARTS = {
+    months: { label: 'Months', component: MonthsPart },
+    weekdays: { label: 'Week', component: WeekPart },
+    leapDays: { label: 'Leap days', component: LeapDaysPart },
+    moons: { label: 'Moons', component: MoonsPart },
+    seasons: { label: 'Seasons', component: SeasonsPart },
+    holidays: { label: 'Holidays', component: HolidaysPart },
+    eras: { label: 'Eras', component: YearsPart },
+  };
+  type Part = keyof typeof PARTS;
+  const PART_NAMES = Object.keys(PARTS) as Part[];
+
+  const session = useSession();
+  let draft = $state.raw(new CalendarDraft(session.calendar, session.today, session.today));
+  let part = $state<Part>('months');
+  let refusal = $state<string>();
+
+  const check = query('checkCalendar', () => ({ definition: draft.definition }));
+  $effect(() => {
+    const { value } = check;
+    if (value) untrack(() => draft.take(value));
+  });
+
+  const Fields = $derived(PARTS[part].component);
+  const [fault] = $derived(draft.faults);
+  const faultyPart = $derived(PART_NAMES.find((name) => name === fault?.field.split('.')[0]));
+  const weekdays = $derived(draft.definition.weekdays.map((label, value) => ({ label, value })));
+  const presets = Object.values(CALENDAR_PRESETS).map(({ definition, start }) => ({
+    label: definition.name,
+    run() {
+      // The length of a day belongs to the campaign.
+      const calendar = new Calendar({ ...definition, clock: session.calendar.definition.clock });
+      draft = new CalendarDraft(calendar, parseDate(calendar, start), session.today);
+    },
+  }));
+
+  async function save() {
+    // The last keystroke may not have been checked yet.
+    const checked = session.report(await session.ask('checkCalendar', { definition: draft.definition }));
+    if (checked) draft.take(checked);
+    if (faultyPart) part = faultyPart;
+    if (!checked?.definition || !draft.result.ok) return;
+    const reply = await session.send(
+      { type: 'changeCalendar', calendar: draft.result.value.definition },
+      { inForm: true },
+    );
+    refusal = reply?.ok === false ? reply.error.message : undefined;
+    if (reply?.ok) session.router.go('calendar');
+  }
+</script>
+
+<Page title="Edit the calendar" fill>
+  {#snippet tools()}
+    <Menu label="Start from a preset" items={presets}>Start from…</Menu>
+    <Button variant="quiet" onclick={() => session.router.go('calendar')}>Cancel</Button>
+    <Button variant="primary" onclick={save}>Save the calendar</Button>
+  {/snippet}
+  <div class="spread">
+    <div class="stack">
+      <Segmented
+        tabs
+        label="Part of the calendar"
+        options={PART_NAMES.map((value) => ({ value, label: PARTS[value].label }))}
+        bind:value={part}
+      />
+      <div class="stack scrolls"><Fields {draft} /></div>
+    </div>
+    <div class="stack scrolls side">
+      {#if refusal}<Notice tone="warning">{refusal}</Notice>{/if}
+      <TextField label="Name of the calendar" error={draft.fault('name')} bind:value={draft.definition.name} />
+      <div class="today">
+        <DateField label="Today is" calendar={draft.calendar} today={draft.kept} bind:value={draft.todayText} />
+        {#if draft.weekdayIsFree}<SelectField label="Its weekday" options={weekdays} bind:value={draft.weekday} />{/if}
+      </div>
+      {#if fault}
+        <Notice>{faultyPart ? `${PARTS[faultyPart].label}: ` : ''}{fault.message}. The preview waits for that.</Notice>
+      {/if}
+      {#if draft.result.ok}<Preview calendar={draft.result.value} today={draft.now} />{/if}
+      <p class="small muted">Saving renames the campaign's days. No wound heals sooner or later for it.</p>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 46rem) clamp(18.5rem, 30%, 26rem);
+    gap: clamp(1rem, 2cqw, 2.5rem);
+    min-height: 0;
+  }
+
+  .stack {
+    gap: 0.75rem;
+    min-height: 0;
+  }
+
+  .scrolls {
+    position: relative;
+    padding: 0 0.25rem 1.5rem 0;
+    overflow-y: auto;
+  }
+
+  .today {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-columns: 6.75rem;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+</style>

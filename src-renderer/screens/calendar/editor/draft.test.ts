@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { Calendar } from '@shared/calendar/calendar';
+import { formatDate } from '@shared/calendar/format';
+import { parseDate } from '@shared/calendar/parse';
+import { CALENDAR_PRESETS } from '@shared/calendar/presets';
+import { calendarDefinitionSchema } from '@shared/calendar/schema';
+import { moonsAt } from '@shared/calendar/sky';
+import { CalendarDraft } from './draft.svelte';
+
+const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
+const today = parseDate(gregorian, '14 March 2001 09:30');
+
+function edited(edit: (draft: CalendarDraft) => void) {
+  const draft = new CalendarDraft(gregorian, today, today);
+  edit(draft);
+  draft.take({ definition: calendarDefinitionSchema.parse(draft.definition), faults: [] });
+  if (!draft.result.ok) throw new Error(draft.result.error.message);
+  return draft.result.value;
+}
+const todayIn = (calendar: Calendar) => formatDate(calendar, today, { weekday: true, time: true });
+
+describe('editing the calendar', () => {
+  it("keeps today's date, weekday and moon when every year grows", () => {
+    const calendar = edited(({ definition }) => (definition.months[0]!.days = 40));
+    expect(todayIn(calendar)).toBe('Wednesday, 14 March 2001, 09:30');
+    expect(moonsAt(calendar, today)[0]?.fraction).toBeCloseTo(moonsAt(gregorian, today)[0]!.fraction, 6);
+  });
+
+  it('takes today, leap days and seasons along with a month that moves', () => {
+    const calendar = edited((draft) => draft.moveMonth(2, 0));
+    const { months, leapDays, seasons } = calendar.definition;
+    expect(todayIn(calendar)).toBe('Wednesday, 14 March 2001, 09:30');
+    expect([leapDays[0]!, seasons[0]!, seasons[1]!].map(({ month }) => months[month]?.name)).toEqual([
+      'February',
+      'March',
+      'June',
+    ]);
+  });
+
+  it('asks where a leap day goes when its month is removed', () => {
+    expect(() => edited((draft) => draft.moveMonth(1))).toThrow('Choose a month');
+  });
+
+  it('gives today the date and weekday that the GM chooses', () => {
+    const calendar = edited((draft) => Object.assign(draft, { todayText: '1 May 1066', weekday: 6 }));
+    expect(todayIn(calendar)).toBe('Sunday, 1 May 1066, 09:30');
+  });
+});
