@@ -6,6 +6,12 @@
   const { piece, detail }: { piece: Piece; detail: Detail } = $props();
 </script>
 
-{#if piece.shading}<path d={piece.shading} fill={INK} />{/if}
+<!-- A sliver thinner than a pixel is filled in patches, but its outline is drawn evenly, and that carries the tone. -->
+{#if piece.shading}<path d={piece.shading} fill={INK} stroke={INK} stroke-width="0.17" />{/if}
 {#if piece.lines}<path d={piece.lines} fill={INK} />{/if}
-<path d={piece.contour} fill="none" stroke={INK} stroke-width={detail === 'card' ? 6 : 1.1} />
+<path
+  d={piece.contour}
+  fill="none"
+  stroke={INK}
+  stroke-width={detail === 'plate' ? 1.1 : piece.name.endsWith('hand') ? 2 : 3.6}
+/>

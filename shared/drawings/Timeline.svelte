@@ -133,17 +133,10 @@
   </g>
 
   {#if cursorX !== null}
-    <rect
-      class="to-come"
-      x={cursorX}
-      y="0"
-      width={width - cursorX}
-      height={axis - 1}
-      fill={PAPER}
-      opacity="0.55"
-      pointer-events="none"
-    />
-    <path class="cursor" transform="translate({cursorX})" d="M-6 0H6L.75 8V{axis}h-1.5V8Z" />
+    <g class="playhead" transform="translate({cursorX})" pointer-events="none">
+      <rect class="to-come" {width} height={axis - 1} fill={PAPER} fill-opacity="0.55" />
+      <path class="cursor" d="M-6 0H6L.75 8V{axis}h-1.5V8Z" />
+    </g>
   {/if}
 </svg>
 

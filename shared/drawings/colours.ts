@@ -4,8 +4,9 @@
  */
 export const INK = '#28201a';
 export const PAPER = '#fcf8ee';
+export const PALLOR = '#dcd9d2';
 export const BLOOD = '#9e1f1a';
-export const SCAR = '#7a3b24';
+export const SCAR = '#7a2f17';
 export const FEVER = '#a86a00';
 export const MEND = '#37603f';
 export const WOOD = '#c9a66b';

@@ -128,10 +128,18 @@ const SCARS: Record<DamageType | 'unnamed', Draw> = {
   }),
 };
 
-export const woundDrawing = (cause: DamageType | null, grade: Grade) =>
-  WOUNDS[cause ?? 'unnamed'](GRADES.indexOf(grade));
+const drawn = new Map<Draw, MarkDrawing[]>();
+
+/** A replay asks for the same few drawings many times a second. */
+function inGrade(draw: Draw, grade: Grade): MarkDrawing {
+  const grades = drawn.get(draw) ?? [];
+  drawn.set(draw, grades);
+  return (grades[GRADES.indexOf(grade)] ??= draw(GRADES.indexOf(grade)));
+}
+
+export const woundDrawing = (cause: DamageType | null, grade: Grade) => inGrade(WOUNDS[cause ?? 'unnamed'], grade);
 export const scarDrawing = (cause: DamageType | null, grade: Grade, broken: boolean) =>
-  SCARS[cause ?? (broken ? 'crushing' : 'unnamed')](GRADES.indexOf(grade));
+  inGrade(SCARS[cause ?? (broken ? 'crushing' : 'unnamed')], grade);
 
 const HALF_BONE =
   'M-2.6-.5C-2.2-12-2.6-22-4.5-29C-7-33-7.5-37-5-38.5Q-2-39.5 0-38Q3-40 5.5-38C7.5-36 6-32 4-28C2.6-21 2.4-12 2.7-6L1-2.5L-.6-5Z';
@@ -148,7 +156,7 @@ export function brokenBone(location: BodyLocation) {
   const region = regionOf(location);
   if (region === 'head') return null;
   if (region === 'body') return { half: HALF_RIBS, other: 'scale(-1 1) translate(0 2)', scale: 1 };
-  return { half: HALF_BONE, other: 'rotate(174) translate(-2 2)', scale: { leg: 1.3, arm: 1, hand: 0.55 }[region] };
+  return { half: HALF_BONE, other: 'rotate(178) translate(-0.8 2)', scale: { leg: 1.3, arm: 1, hand: 0.55 }[region] };
 }
 
 export const BLOOD_DROPS = (

@@ -1,5 +1,5 @@
 import { regionOf, type BodyLocation, type Part, type Region, type Spot } from '../body';
-import { between, clamp, distance, points, type Point } from './plate/curves';
+import { between, clamp, distance, points, tenths, type Point } from './plate/curves';
 import { cutOf } from './plate/cuts';
 import { PLATE, pose, type Side } from './plate/pose';
 
@@ -47,6 +47,8 @@ export const MARK_GAP = 29;
 const CROWD = 80;
 
 export const pointOf = ({ x, y }: Spot): Point => [x * PLATE.width, y * PLATE.height];
+/** The SVG transform that puts the origin on a spot. */
+export const moveTo = (spot: Spot) => `translate(${pointOf(spot).map(tenths).join(' ')})`;
 const spotOf = ([x, y]: Point): Spot => ({
   x: Math.round((x / PLATE.width) * 1000) / 1000,
   y: Math.round((y / PLATE.height) * 1000) / 1000,

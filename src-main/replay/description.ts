@@ -159,7 +159,7 @@ function origin({ by, woundedAt }: Scar, { season }: Circumstances, choose: Choo
         `${capitalise(by)} did it, in ${season}.`,
         `A keepsake from ${by}.`,
         `The work of ${by}, one day in ${season}.`,
-        `It is owed to ${by}.`,
+        `For that, thank ${by}.`,
         `Something to remember ${by} by.`,
       ])
     : choose([`It dates from a bad day in ${season}.`, `It was got in ${season}.`, `A souvenir of ${season}.`]);
@@ -175,7 +175,7 @@ function mending({ took, spell, boundBy, nursed, fever }: Circumstances, choose:
   if (spell)
     return choose([
       `With ${spell} it closed in ${took}.`,
-      `${spell} helped it shut in ${took}, but left the mark.`,
+      `${spell} sped it along, and still it took ${took}.`,
       `It took ${took}, and ${spell}.`,
     ]);
   if (nursed) return choose([`Careful nursing closed it in ${took}.`, `It took ${took} of poultices and bitter tea.`]);

@@ -2,7 +2,7 @@ import { placeName } from '@shared/body';
 import { formatDate } from '@shared/calendar/format';
 import type { ScarStory } from '@shared/protocol/replay';
 import type { Audience } from '@shared/protocol/request';
-import { capitalise, listOf, spanText } from '@shared/words';
+import { capitalise, spanText } from '@shared/words';
 import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { Scar } from '../campaign/character';
@@ -22,7 +22,7 @@ function treatmentOf({ amputated, bound, spells, nursed }: Case): string {
   const surgery = amputated ? `amputated${byWhom(bound?.by)}` : bound && `bound${byWhom(bound.by)}`;
   const cast = new Set(spells.map((casting) => casting.spell + (casting.by ? ` from ${casting.by}` : '')));
   const all = [surgery, ...cast, nursed && `nursed${byWhom(nursed.by)}`].filter((each) => each !== undefined);
-  return capitalise(listOf(all) || 'time alone');
+  return capitalise(all.join('; ') || 'time alone');
 }
 
 /** Each of a character's scars, with its story, as the audience may know it. */

@@ -35,7 +35,7 @@ export function hatch(relief: Relief, hatches: readonly Hatch[], castShadow: (po
         const point: Point = [x - lift * sin, y + lift * cos];
         const depth = inside && relief.holds(point) ? Math.min(1, relief.shadeAt(point) + castShadow(point)) - from : 0;
         if (depth > 0) {
-          run.push({ point, width: 0.13 + depth * weight });
+          run.push({ point, width: Math.max(0, depth * weight - 0.14) });
           continue;
         }
         const middle = run[run.length >> 1];

@@ -27,15 +27,16 @@ const FLESH: Hatch[] = [
 const FACE: Hatch[] = [{ angle: -52, spacing: 1.5, from: 0.4, weight: 0.8, bend: 0.12 }];
 const CLOTH: Hatch[] = [{ angle: 68, spacing: 2, from: 0.27, weight: 1.4, bend: 0.3 }];
 
-const onBothSides = (creases: readonly Crease[]) =>
-  SIDES.flatMap((side) => creases.map((crease) => ({ ...crease, curve: posed(crease.curve, side) })));
+const onSide = (creases: readonly Crease[], side: Side) =>
+  creases.map((crease) => ({ ...crease, curve: posed(crease.curve, side) }));
+const onBothSides = (creases: readonly Crease[]) => SIDES.flatMap((side) => onSide(creases, side));
 const edgesOf = (section: Section, side: Side) =>
   CONTOUR.filter(([owner]) => owner === section).map(([, curve]) => posed(curve, side));
 const mirrored = (half: Curve) => [...posed(half, 'left'), ...posed(half, 'right').toReversed().slice(1)];
 const inked = (creases: readonly Crease[], detail: Detail) =>
   creases
-    .filter(({ ink }) => ink > (detail === 'card' ? 0.85 : 0))
-    .map(({ curve, ink }) => (detail === 'card' ? stroke(curve, ink * 2.6, 2) : stroke(curve, ink)))
+    .filter(({ ink }) => ink > (detail === 'card' ? 0.58 : 0))
+    .map(({ curve, ink }) => (detail === 'card' ? stroke(curve, 1.4 + ink * 1.6, 2) : stroke(curve, ink)))
     .join('');
 const outlined = (edges: readonly Curve[]) => ({
   shape: `${edges.map((edge, index) => spline(edge, index ? 'L' : 'M')).join('')}Z`,
@@ -68,10 +69,17 @@ function body(detail: Detail): Piece[] {
   ];
   if (detail === 'card') {
     const onTrunk = CREASES.filter(({ curve }) => curve.every(([x, y]) => x < 70 && y < 400));
+    const onLeg = CREASES.filter(({ curve }) => curve.every(([, y]) => y > 500 && y < 700));
+    const linesOn = (name: string) =>
+      name === 'trunk'
+        ? onBothSides(onTrunk)
+        : name.endsWith('leg')
+          ? onSide(onLeg, name === 'left-leg' ? 'left' : 'right')
+          : [];
     return parts.map(({ name, edges }) => ({
       name,
       ...outlined(edges),
-      lines: name === 'trunk' ? inked(onBothSides(onTrunk), detail) : '',
+      lines: inked(linesOn(name), detail),
       shading: '',
     }));
   }
@@ -120,10 +128,8 @@ function head(detail: Detail): Piece[] {
     {
       name: 'hair',
       shape: hair.join(''),
-      contour: SIDES.map(
-        (side) => spline(posed(HAIR_CONTOUR, side)) + (detail === 'card' ? spline(posed(HAIRLINE, side)) : ''),
-      ).join(''),
-      lines: detail === 'plate' ? strands.join('') : '',
+      contour: SIDES.map((side) => spline(posed(HAIR_CONTOUR, side))).join(''),
+      lines: (detail === 'plate' ? strands : hair).join(''),
       shading: '',
     },
   ];

@@ -65,5 +65,10 @@
     cursor: col-resize;
     touch-action: pan-y;
     user-select: none;
+
+    /* A layer of its own, so that moving it draws nothing again. */
+    :global(.playhead) {
+      will-change: transform;
+    }
   }
 </style>

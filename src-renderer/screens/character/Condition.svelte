@@ -59,8 +59,12 @@
     display: flex;
     justify-content: center;
     contain: strict;
-    /* A layer of its own: the engraving is not drawn again when the page round it changes. */
-    will-change: transform;
+
+    /* Layers of their own: the engraving is not drawn again when the marks or the page change. */
+    &,
+    :global(.marks) {
+      will-change: transform;
+    }
   }
 
   .notes {

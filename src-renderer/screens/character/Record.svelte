@@ -33,6 +33,7 @@
   });
 
   const past = $derived(playhead.past);
+  const round = $derived(playhead.round);
   const actions = $derived(session.shortcuts.forCharacter(character));
 </script>
 
@@ -42,7 +43,7 @@
       <h1 class="truncate" title={replay.name}>{replay.name}</h1>
       <p class="prose truncate">
         {#if past}
-          as on <strong>{session.date(instant(playhead.at), { time: true })}</strong>
+          as on <strong>{session.date(instant(playhead.at), { time: true })}</strong>{round ? `, round ${round}` : ''}
         {:else}
           {[replay.calling, character.retired && 'retired', !character.alive && 'dead'].filter(Boolean).join(', ')}
         {/if}
@@ -79,11 +80,11 @@
     height: 100%;
     min-height: 32rem;
     padding: 0.875rem var(--gutter);
-    background: var(--behind);
   }
 
   .past {
     --behind: var(--past-wash);
+    background: var(--behind);
     box-shadow: inset 0 3px var(--past);
   }
 

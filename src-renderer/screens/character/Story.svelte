@@ -3,12 +3,13 @@
   import { STORY_PAGE, type Replay } from '@shared/replay';
   import { untrack } from 'svelte';
   import { query } from '../../app/query.svelte';
+  import Button from '../../ui/Button.svelte';
   import Sentences from '../../ui/Sentences.svelte';
   import type { Playhead } from './playhead.svelte';
 
   const { replay, playhead }: { replay: Replay; playhead: Playhead } = $props();
 
-  const LINES_SHOWN = 30;
+  const LINES_SHOWN = 20;
 
   const seen = $derived(playhead.changesSeen);
   const wanted = $derived(Math.floor(Math.max(0, seen - 1) / STORY_PAGE));
@@ -30,7 +31,12 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <section aria-label="Story" tabindex="0" aria-busy={story.loading}>
-  <div class="lines"><Sentences {lines} /></div>
+  <div class="lines">
+    {#if seen > LINES_SHOWN}
+      <Button small variant="quiet" onclick={() => playhead.skip(-LINES_SHOWN / 2)}>Go further back</Button>
+    {/if}
+    <Sentences {lines} />
+  </div>
 </section>
 <p class="visually-hidden" aria-live="polite">{playhead.past && !playhead.playing ? lines.at(-1)?.text : ''}</p>
 
@@ -50,7 +56,7 @@
     margin-bottom: auto;
 
     :global(li:last-child .sentence) {
-      background: var(--paper-raised);
+      background: color-mix(in srgb, var(--ink) 6%, transparent);
     }
   }
 </style>

@@ -37,10 +37,6 @@ export class Playhead {
     return this.#zoom ? this.#withinLife(this.#zoom) : this.life;
   }
 
-  get zoomed(): boolean {
-    return this.#zoom !== null;
-  }
-
   get at(): number {
     const { from, to } = this.#replay.timeline;
     return clamp(this.#place?.at ?? to, from, to);
@@ -57,6 +53,13 @@ export class Playhead {
   get past(): boolean {
     const { steps, to } = this.#replay.timeline;
     return this.at < to || this.step < steps.at.length - 1;
+  }
+
+  /** The round of the fight that the cursor is in, if any. */
+  get round(): number | undefined {
+    const { at } = this;
+    const fight = this.#fightBegunBy(at);
+    return fight && at <= fight.to ? Math.floor((at - fight.from) / this.#round) + 1 : undefined;
   }
 
   /** How many changes have happened by now. */
@@ -142,7 +145,7 @@ export class Playhead {
   /** Closes in on the latest fight begun by now, or else the first, and stands at its first blow. */
   zoomToFight(): void {
     const { fights, changes } = this.#replay;
-    const fight = fights.findLast(({ from }) => from <= this.at) ?? fights[0];
+    const fight = this.#fightBegunBy(this.at) ?? fights[0];
     if (!fight) return;
     const margin = Math.max(2 * this.#round, (FEWEST_ROUNDS * this.#round - (fight.to - fight.from)) / 2);
     if (this.at > fight.to || this.at < fight.from) {
@@ -155,6 +158,11 @@ export class Playhead {
   pan(seconds: number): void {
     const { from, to } = this.view;
     this.#show({ from: from + seconds, to: to + seconds });
+  }
+
+  #fightBegunBy(at: number): Interval | undefined {
+    const { fights } = this.#replay;
+    return fights[countWhile(fights, ({ from }) => from <= at) - 1];
   }
 
   #timeOf(step: number | undefined): number {

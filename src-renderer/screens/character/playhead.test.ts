@@ -55,7 +55,9 @@ describe('the replay cursor', () => {
     const head = playhead();
     head.zoomToFight();
     expect([head.step, head.view.to - head.view.from]).toEqual([1, 600]);
-    head.skip(3);
+    head.skip(2);
+    expect(head.round).toBe(2);
+    head.skip(1);
     expect(head.view).toEqual({ from: 10 * DAY - 300, to: 10 * DAY + 300 });
     head.zoomBy(1e9);
     expect(head.view).toEqual({ from: 0, to: 30 * DAY });

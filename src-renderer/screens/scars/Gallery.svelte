@@ -48,7 +48,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(11rem, 15cqi, 15rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(11rem, 12cqi, 15rem), 1fr));
     gap: 1rem;
     padding-block: 0.5rem 1rem;
   }

@@ -53,7 +53,7 @@
   .plate {
     display: flex;
     justify-content: center;
-    height: clamp(16rem, 24cqi, 24rem);
+    height: clamp(18rem, 22cqi, 24rem);
     content-visibility: auto;
   }
 
