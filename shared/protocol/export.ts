@@ -1,1 +1,49 @@
-export const exportRequests = {};
+import { z } from 'zod';
+import { CSV_TABLES, EXPORT_FORMATS } from '../export-formats';
+import { characterSchema, dateSchema, nameSchema } from './acts';
+import { AUDIENCES, request } from './request';
+
+const night = z.int().positive();
+
+const scopeSchema = z.object({
+  party: nameSchema.optional(),
+  character: characterSchema.optional(),
+  from: dateSchema.optional(),
+  /** Without a time, the whole of that day is included. */
+  to: dateSchema.optional(),
+  firstNight: night.optional(),
+  /** The downtime that follows it is included. */
+  lastNight: night.optional(),
+});
+
+export const exportOrderSchema = z.object({
+  format: z.enum(EXPORT_FORMATS),
+  /** The players', unless the format is `json`. */
+  edition: z.enum(AUDIENCES).optional(),
+  scope: scopeSchema.default({}),
+  table: z.enum(CSV_TABLES).default('journal'),
+  /** A book for `print` or `preview` has no replay. A preview has only the beginning of a long history. */
+  purpose: z.enum(['file', 'print', 'preview']).default('file'),
+});
+
+export type ExportScope = z.output<typeof scopeSchema>;
+export type ExportOrder = z.output<typeof exportOrderSchema>;
+
+export interface Exported {
+  fileName: string;
+  mediaType: string;
+  /** The file is these, end to end. A chat summary has one for each message. */
+  pieces: string[];
+  /** A preview that leaves something out. */
+  abridged: boolean;
+}
+
+export interface ExportChoices {
+  parties: string[];
+  nights: { number: number; title: string }[];
+}
+
+export const exportRequests = {
+  export: request(exportOrderSchema).returning<Exported>(),
+  exportChoices: request(z.object({})).returning<ExportChoices>(),
+};

@@ -1,4 +1,19 @@
+import { Refusal } from '@shared/protocol/errors';
 import type { exportRequests } from '@shared/protocol/export';
+import { editionOf, exportCampaign } from '../export/export';
+import { partiesEver } from '../export/scope';
+import { nightTitle } from '../story/narrate';
 import type { Handlers } from './context';
 
-export const exportHandlers: Handlers<typeof exportRequests> = {};
+export const exportHandlers: Handlers<typeof exportRequests> = {
+  export: (order, context) => {
+    if (context.audience !== 'gm' && editionOf(order) === 'gm')
+      throw new Refusal('invalid', 'That holds the GM’s secrets, and players are looking.', { field: 'edition' });
+    return exportCampaign(context.campaign, order, (fraction) => context.progress(fraction, 'Exporting'));
+  },
+
+  exportChoices: (_, { campaign }) => ({
+    parties: partiesEver(campaign),
+    nights: campaign.nights.map((night) => ({ number: night.number, title: nightTitle(night) })),
+  }),
+};

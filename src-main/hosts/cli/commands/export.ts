@@ -1,5 +1,26 @@
-import { Refusal } from '@shared/protocol/errors';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { exportOrderSchema } from '@shared/protocol/export';
+import { parse } from '@shared/protocol/parse';
+import { exportCampaign } from '../../../export/export';
+import { saveExport } from '../../../export/save';
+import { onDisk } from '../../../storage/disk';
+import { readCampaign } from '../campaign';
+import type { ExportFlags } from './export-flags';
 
-export function run(file: string): Promise<void> {
-  throw new Refusal('invalid', `This version cannot export ${file}.`);
+const isFolder = (path: string) =>
+  onDisk(`write ${path}`, () => fs.statSync(path, { throwIfNoEntry: false })?.isDirectory());
+
+export async function run(file: string, flags: ExportFlags): Promise<void> {
+  const { format, audience, table, out, nights, ...scope } = flags;
+  const order = parse(exportOrderSchema, { format, edition: audience, table, scope: { ...scope, ...nights } });
+  const { campaign } = await readCampaign(file);
+  const { fileName, pieces } = await exportCampaign(campaign, order);
+  const text = format === 'chat' ? [`${pieces.join('\n\n')}\n`] : pieces;
+  if (out === undefined) for (const piece of text) process.stdout.write(piece);
+  else
+    await saveExport(
+      (await isFolder(out)) ? join(out, fileName) : out,
+      Buffer.concat(text.map((piece) => Buffer.from(piece))),
+    );
 }

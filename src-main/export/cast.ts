@@ -1,0 +1,82 @@
+import type { Portrait, ScarStory } from '@shared/protocol/replay';
+import type { Audience } from '@shared/protocol/request';
+import { instant, type Instant } from '@shared/time';
+import { plural } from '@shared/words';
+import { lifeKnownTo } from '../campaign/audience';
+import type { Campaign } from '../campaign/campaign';
+import { isEnrolled, type Character } from '../campaign/character';
+import { placeOf } from '../campaign/journal';
+import { Life } from '../campaign/life';
+import { portraitOf } from '../replay/portraits';
+import { scarStoriesOf } from '../replay/scars';
+import { totalsOf } from '../replay/totals';
+import { troublesOf } from '../story/describe';
+import { hasEnded, isInRange, partiesOf, type Scope } from './scope';
+
+/** A character as they were when the history ends, so that a book of the first nights gives away no later one. */
+export interface Member {
+  life: Life;
+  /** As the edition's readers know them. */
+  character: Readonly<Character>;
+  until: Instant;
+}
+
+export interface Profile extends Portrait {
+  /** How they are, in a few phrases. */
+  standing: string[];
+  /** "3 wounds", "1 broken bone", leaving out what they were spared. */
+  tally: string[];
+  scars: ScarStory[];
+}
+
+function cutShort(known: Life, scope: Scope): Life | undefined {
+  const count = known.happenings.findIndex((happening) => hasEnded(scope, happening.at, placeOf(happening)));
+  if (count < 0) return undefined;
+  const cut = new Life(known.id);
+  for (const happening of known.happenings.slice(0, count)) cut.append(happening);
+  return cut;
+}
+
+const rankOf = ({ character: { death, retired } }: Member) => (death ? 2 : Number(retired));
+
+/** Those in play, then the retired, then the fallen. Whoever was gone before the scope begins is left out. */
+export function castOf(campaign: Campaign, edition: Audience, scope: Scope, end: number): Member[] {
+  const cast: Member[] = [];
+  for (const whole of campaign.lives.values()) {
+    if ((scope.character ?? whole.id) !== whole.id) continue;
+    const known = lifeKnownTo(edition, whole);
+    const cut = cutShort(known, scope);
+    const life = cut ?? known;
+    const { now: character } = life;
+    const latest = life.happenings.at(-1);
+    if (!latest || !isEnrolled(character) || (scope.party && !partiesOf(life).includes(scope.party))) continue;
+    const wasGone = (character.death ?? character.retired) && !isInRange(scope, latest.at, placeOf(latest));
+    if (wasGone && scope.character === undefined) continue;
+    const until = character.death ? latest.at : Math.max(latest.at, Math.min(end, campaign.clockOf(known.now)));
+    cast.push({ life: cut ?? whole, character, until: instant(until) });
+  }
+  return cast.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+export const standingOf = ({ calendar }: Campaign, { character }: Member) => [
+  ...(character.retired && !character.death ? ['Retired'] : []),
+  ...troublesOf({ ...character, scars: [] }, calendar),
+];
+
+export function profileOf(campaign: Campaign, edition: Audience, member: Member): Profile {
+  const totals = totalsOf(lifeKnownTo(edition, member.life), member.until, campaign.calendar.units);
+  const counts: Parameters<typeof plural>[] = [
+    [totals.wounds, 'wound'],
+    [totals.bonesBroken, 'broken bone'],
+    [totals.illnesses, 'fever'],
+    [totals.daysLaidUp, 'day laid up', 'days laid up'],
+    [totals.timesNearDeath, 'brush with death', 'brushes with death'],
+  ];
+  return {
+    ...portraitOf(campaign, member.life, edition),
+    totals,
+    standing: standingOf(campaign, member),
+    tally: counts.filter(([count]) => count > 0).map((count) => plural(...count)),
+    scars: scarStoriesOf(campaign, member.life, edition),
+  };
+}

@@ -1,0 +1,114 @@
+import type { ExportFormat } from '@shared/export-formats';
+import { Refusal } from '@shared/protocol/errors';
+import type { Exported, ExportOrder, ExportScope } from '@shared/protocol/export';
+import type { Audience } from '@shared/protocol/request';
+import type { Campaign } from '../campaign/campaign';
+import { safeName } from '../storage/names';
+import { historyOf, type History } from './history';
+import { share, type Progress } from './progress';
+import { resolveScope } from './scope';
+
+const FILE_TYPES: Record<ExportFormat, { ending: string; mediaType: string }> = {
+  html: { ending: 'html', mediaType: 'text/html' },
+  markdown: { ending: 'md', mediaType: 'text/markdown' },
+  chat: { ending: 'txt', mediaType: 'text/plain' },
+  csv: { ending: 'csv', mediaType: 'text/csv' },
+  svg: { ending: 'svg', mediaType: 'image/svg+xml' },
+  json: { ending: 'json', mediaType: 'application/json' },
+};
+
+/** How much of each a preview shows. */
+const PREVIEW = { chapters: 24, items: 1_500, cast: 12, entries: 40 };
+
+export const editionOf = ({ edition, format }: ExportOrder): Audience =>
+  edition ?? (format === 'json' ? 'gm' : 'players');
+
+const isSet = (value: unknown) => value !== undefined;
+
+/** A chat summary with no range of its own begins with the last game night that its subject played. */
+function scopeFor(
+  { nights }: Campaign,
+  { format, scope }: ExportOrder,
+  resolved: { party?: string; character?: number },
+): ExportScope {
+  if (format !== 'chat' || [scope.from, scope.to, scope.firstNight, scope.lastNight].some(isSet)) return scope;
+  const { party, character } = resolved;
+  const last = nights.findLast(
+    (night) =>
+      (party ?? night.party) === night.party && (character === undefined || night.characters.includes(character)),
+  );
+  return { ...scope, firstNight: last?.number };
+}
+
+function beginningOf(history: History): History {
+  const chapters = [];
+  let room = PREVIEW.items;
+  for (const chapter of history.chapters.slice(0, PREVIEW.chapters)) {
+    if (room > 0) chapters.push({ ...chapter, items: chapter.items.slice(0, room) });
+    room -= chapter.items.length;
+  }
+  const isWhole = room >= 0 && history.chapters.length <= PREVIEW.chapters && history.cast.length <= PREVIEW.cast;
+  return isWhole ? history : { ...history, chapters, cast: history.cast.slice(0, PREVIEW.cast) };
+}
+
+/** Each writer is loaded when it is wanted: the book's fonts and drawings are large. */
+async function write(history: History, { format, table }: ExportOrder, progress: Progress) {
+  switch (format) {
+    case 'chat':
+      return (await import('./chat')).writeChat(history, progress);
+    case 'csv':
+      return (await import('./csv'))[table === 'wounds' ? 'writeWoundsCsv' : 'writeJournalCsv'](history, progress);
+    default:
+      return (await import('./markdown')).writeMarkdown(history, progress);
+  }
+}
+
+function fileOf(format: ExportFormat, names: string[]) {
+  const { ending, mediaType } = FILE_TYPES[format];
+  // A name that begins with one of these is taken for a flag or a formula.
+  const fileName = `${
+    names
+      .map(safeName)
+      .join(' - ')
+      .replace(/^[-=+@\s]+/, '') || 'Campaign'
+  }.${ending}`;
+  return { fileName, mediaType };
+}
+
+async function exportWhole(campaign: Campaign, order: ExportOrder, progress: Progress): Promise<Exported> {
+  if (editionOf(order) !== 'gm')
+    throw new Refusal('invalid', 'JSON is the whole campaign with its secrets, so it has no players’ edition.', {
+      field: 'edition',
+    });
+  if (Object.values(order.scope).some(isSet))
+    throw new Refusal('invalid', 'JSON is the whole campaign, and cannot be limited to a part of it.', {
+      field: 'scope',
+    });
+  const entries = order.purpose === 'preview' ? campaign.entries.slice(0, PREVIEW.entries) : campaign.entries;
+  const pieces = await (await import('./json/write')).writeJson(campaign.header, entries, progress);
+  return { ...fileOf('json', [campaign.name]), pieces, abridged: entries.length < campaign.entries.length };
+}
+
+export async function exportCampaign(
+  campaign: Campaign,
+  order: ExportOrder,
+  progress: Progress = () => undefined,
+): Promise<Exported> {
+  const { format, table, purpose } = order;
+  if (format === 'json') return exportWhole(campaign, order, progress);
+  const edition = editionOf(order);
+  const scope = resolveScope(campaign, scopeFor(campaign, order, resolveScope(campaign, order.scope)));
+  const whole = historyOf(campaign, edition, scope);
+  const history = purpose === 'preview' && format !== 'chat' ? beginningOf(whole) : whole;
+  const pieces = await write(history, order, share(progress, 0.2, 1));
+  const part = { csv: table, svg: 'scars' }[format as string];
+  const names = [campaign.name, scope.labels.join(', '), part, edition === 'gm' && 'GM only'];
+  return {
+    ...fileOf(
+      format,
+      names.filter((name): name is string => Boolean(name)),
+    ),
+    pieces,
+    abridged: history !== whole,
+  };
+}

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import type { ProtocolError } from '@shared/protocol/errors';
+  import { useSession } from '../../app/context';
+  import { query } from '../../app/query.svelte';
+  import DateField from '../../ui/DateField.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import SelectField from '../../ui/SelectField.svelte';
+  import { KINDS } from './kinds';
+  import type { Order } from './order.svelte';
+
+  let { order = $bindable(), refusal }: { order: Order; refusal?: ProtocolError } = $props();
+
+  const session = useSession();
+  const choices = query('exportChoices', () => ({}));
+  const isGm = $derived(session.audience === 'gm');
+  const parties = $derived(choices.value?.parties ?? []);
+  const nights = $derived((choices.value?.nights ?? []).map(({ number, title }) => ({ value: number, label: title })));
+  const characters = $derived(session.summary.characters);
+
+  const subjects = $derived([
+    { value: null, label: 'The whole campaign', disabled: order.format === 'svg' },
+    ...(parties.length > 1 ? parties : []).map((name) => ({
+      value: name,
+      label: `${name} (party)`,
+      disabled: order.format === 'svg',
+    })),
+    ...characters.map(({ id, name, alive }) => ({ value: id, label: alive ? name : `${name} †` })),
+  ]);
+
+  /** Whether the character was chosen for the GM, and so should not outlast the scar card. */
+  let lent: number | undefined;
+
+  function formatChosen() {
+    if (order.lacksCharacter) order.subject = (lent = characters[0]?.id) ?? null;
+    else if (order.format !== 'svg') {
+      if (order.subject === lent) order.subject = null;
+      lent = undefined;
+    }
+  }
+
+  function spanChosen() {
+    order.firstNight ??= nights[0]?.value;
+    order.lastNight ??= nights.at(-1)?.value;
+  }
+
+  const errorAt = (field: string) => (refusal?.field === field ? refusal.message : undefined);
+</script>
+
+<div class="stack">
+  <fieldset>
+    <legend class="visually-hidden">What to make</legend>
+    {#each KINDS.filter(({ format }) => isGm || format !== 'json') as { format, title, use } (format)}
+      <label class="kind">
+        <input type="radio" name="format" value={format} bind:group={order.format} onchange={formatChosen} />
+        <span class="prose">{title}</span>
+        <span class="small muted">{use}</span>
+      </label>
+    {/each}
+  </fieldset>
+
+  {#if order.format === 'csv'}
+    <Segmented
+      label="A row for each"
+      showLabel
+      bind:value={order.table}
+      options={[
+        { value: 'journal', label: 'Journal line' },
+        { value: 'wounds', label: 'Wound' },
+      ]}
+    />
+  {/if}
+
+  {#if !order.isWhole}
+    {#if isGm}
+      <Segmented
+        label="Edition"
+        showLabel
+        bind:value={order.edition}
+        options={[
+          { value: 'players', label: 'Players’' },
+          { value: 'gm', label: 'GM’s, with secrets' },
+        ]}
+      />
+    {/if}
+    <SelectField label="About" bind:value={order.subject} options={subjects} />
+    <Segmented
+      label="Covering"
+      showLabel
+      bind:value={order.span}
+      onchange={spanChosen}
+      options={[
+        { value: 'all', label: order.format === 'chat' ? 'The latest' : 'All' },
+        { value: 'nights', label: 'Game nights', disabled: nights.length === 0 },
+        { value: 'dates', label: 'Dates' },
+      ]}
+    />
+    {#if order.span === 'nights'}
+      <SelectField label="From" bind:value={order.firstNight} options={nights} />
+      <SelectField
+        label="To"
+        bind:value={order.lastNight}
+        options={nights}
+        hint="With the downtime after it"
+        error={errorAt('lastNight')}
+      />
+    {:else if order.span === 'dates'}
+      <DateField label="From" bind:value={order.from} lean="past" hint="Blank for the beginning" />
+      <DateField label="To" bind:value={order.to} lean="past" hint="Blank for today" error={errorAt('to')} />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .kind {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    column-gap: 0.625rem;
+    padding: 0.2rem 0.5rem 0.3rem;
+    border-bottom: var(--hairline);
+    cursor: pointer;
+
+    &:hover,
+    &:has(:checked) {
+      background: var(--paper-raised);
+    }
+
+    &:has(:checked) .prose {
+      font-weight: 600;
+    }
+  }
+
+  input {
+    grid-row: span 2;
+  }
+
+  .prose,
+  .small {
+    line-height: 1.2;
+  }
+</style>

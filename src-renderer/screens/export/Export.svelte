@@ -1,0 +1,148 @@
+<script lang="ts">
+  import type { ExportFormat } from '@shared/export-formats';
+  import type { Exported, ExportOrder } from '@shared/protocol/export';
+  import { useSession } from '../../app/context';
+  import { query } from '../../app/query.svelte';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Choices from './Choices.svelte';
+  import { copy, save, savePdf, savePng } from './deliver';
+  import Messages from './Messages.svelte';
+  import { Order } from './order.svelte';
+  import Preview from './Preview.svelte';
+
+  const session = useSession();
+  let order = $state.raw(new Order());
+  const preview = query('export', () => (order.lacksCharacter ? null : order.params('preview')));
+
+  const messages = $derived(preview.value?.mediaType === 'text/plain' ? preview.value.pieces : []);
+  /** The message copied last. It starts again with each new summary. */
+  let copied = $derived.by(() => (void messages, 0));
+  const next = $derived((copied % messages.length || 0) + 1);
+  let working = $state(false);
+  const isReady = $derived(!order.lacksCharacter && !preview.error && !working);
+
+  async function copyMessage(number: number) {
+    const message = messages[number - 1];
+    if (message && !preview.loading && (await copy(message, session))) copied = number;
+  }
+
+  const making =
+    (deliver: (exported: Exported, from: typeof session) => unknown, purpose: ExportOrder['purpose'] = 'file') =>
+    async () => {
+      if (!isReady) return;
+      working = true;
+      try {
+        const exported = session.report(await session.ask('export', order.params(purpose)));
+        if (exported) await deliver(exported, session);
+      } finally {
+        working = false;
+      }
+    };
+
+  const waysOut = $derived<Record<ExportFormat, Record<string, () => unknown>>>({
+    html: {
+      'Save the book': making(save),
+      [session.client.isDesktop ? 'Save as PDF' : 'Print or save as PDF']: making(savePdf, 'print'),
+    },
+    markdown: { 'Save as Markdown': making(save) },
+    chat: {
+      [messages.length > 1 ? `Copy message ${next} of ${messages.length}` : 'Copy the summary']: () =>
+        copyMessage(next),
+    },
+    svg: { 'Save as PNG': making(savePng), 'Save as SVG': making(save) },
+    csv: { 'Save as CSV': making(save) },
+    json: { 'Save the archive': making(save) },
+  });
+  const actions = $derived(
+    Object.entries(waysOut[order.format]).map(([title, run], index) => ({
+      id: `export.way-${index}`,
+      title,
+      group: 'Export',
+      keys: index === 0 ? 's' : 'shift+s',
+      run,
+    })),
+  );
+  useActions(() => actions);
+</script>
+
+<Page title="Export" fill>
+  {#snippet tools()}
+    {#each actions as { id, title, keys, run }, index (id)}
+      <Button variant={index === 0 ? 'primary' : 'plain'} {keys} aria-disabled={!isReady} onclick={run}>{title}</Button>
+    {/each}
+  {/snippet}
+
+  <div class="desk">
+    <div class="choices"><Choices bind:order refusal={preview.error} /></div>
+    <div class="sheet">
+      <p class={['small caption', { secret: order.holdsSecrets }]} role="status">
+        <strong>{order.holdsSecrets ? 'Holds your secrets: not for players.' : 'Safe to hand to players.'}</strong>
+        {#if preview.value?.abridged}This is only the beginning; the file has it all.{/if}
+        {#if order.format === 'html'}The saved book also replays each character’s life.{/if}
+      </p>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <section aria-label="Preview" aria-busy={preview.loading} tabindex="0">
+        {#if order.lacksCharacter}
+          <EmptyState title="Nobody to draw yet">Add a character on the Ward, and their card will be here.</EmptyState>
+        {:else if preview.error}
+          <EmptyState title="Nothing to show">{preview.error.message}</EmptyState>
+        {:else if messages.length > 0}
+          <Messages {messages} {copied} oncopy={copyMessage} />
+        {:else if preview.value}
+          <Preview exported={preview.value} />
+        {/if}
+      </section>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .desk {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 17.5rem minmax(0, 1fr);
+    gap: var(--gutter);
+    min-height: 0;
+  }
+
+  /* The margins leave room for focus rings, which scrolling would clip. */
+  .choices {
+    margin-inline: -0.25rem;
+    padding: 0 0.25rem 1rem;
+    overflow-y: auto;
+  }
+
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    margin-bottom: 1rem;
+    border: 1px solid var(--rule-strong);
+    background: var(--paper-raised);
+  }
+
+  .caption {
+    padding: 0.375rem 0.75rem;
+    border-bottom: var(--hairline);
+    background: var(--mend-wash);
+  }
+
+  .secret {
+    background: var(--past-wash);
+    color: var(--past);
+  }
+
+  section {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    transition: opacity 0.15s 0.2s;
+
+    &[aria-busy='true'] {
+      opacity: 0.6;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component An export as its reader will meet it. -->
+<script lang="ts">
+  import type { Exported } from '@shared/protocol/export';
+  import Papa from 'papaparse';
+  import { pictureOf } from './deliver';
+
+  let { exported }: { exported: Exported } = $props();
+
+  const ROWS_SHOWN = 200;
+  const text = $derived(exported.pieces.join(''));
+</script>
+
+{#if exported.mediaType === 'text/html'}
+  <iframe title="The book" sandbox="allow-same-origin" srcdoc={text}></iframe>
+{:else if exported.mediaType === 'image/svg+xml'}
+  <img alt="The scar card" src={pictureOf(exported)} />
+{:else if exported.mediaType === 'text/csv'}
+  {const rows = $derived(
+    Papa.parse<string[]>(text, { delimiter: ',', preview: ROWS_SHOWN, skipEmptyLines: true }).data,
+  )}
+  <table class="small">
+    <thead>
+      <tr>
+        {#each rows[0] as column (column)}<th>{column}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(1) as cells, row (row)}
+        <tr>
+          {#each cells as cell, column (column)}<td class={{ long: cell.length > 32 }}>{cell}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{:else}
+  <pre>{text}</pre>
+{/if}
+
+<style>
+  iframe {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border: 0;
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    max-width: 56rem;
+    margin-inline: auto;
+    padding: 1rem;
+  }
+
+  table {
+    min-width: 100%;
+    white-space: nowrap;
+  }
+
+  th {
+    position: sticky;
+    top: 0;
+    background: var(--paper-raised);
+  }
+
+  .long {
+    min-width: 20rem;
+    white-space: pre-wrap;
+  }
+
+  pre {
+    margin: 0;
+    padding: 1rem;
+    font-size: 0.8125rem;
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,55 @@
+import type { Exported } from '@shared/protocol/export';
+import { saveFile } from '../../app/files';
+import type { Session } from '../../app/session.svelte';
+
+/** Sharp on a phone and in print. */
+const PNG_SCALE = 2;
+
+const renamed = ({ fileName }: Exported, ending: string) => fileName.replace(/\w+$/, ending);
+
+export const blobOf = ({ pieces, mediaType }: Exported) => new Blob(pieces, { type: mediaType });
+
+export const save = (exported: Exported) => saveFile(exported.fileName, blobOf(exported), exported.mediaType);
+
+export const pictureOf = ({ pieces }: Exported) => `data:image/svg+xml,${encodeURIComponent(pieces.join(''))}`;
+
+export async function savePng(exported: Exported): Promise<void> {
+  const image = Object.assign(new Image(), { src: pictureOf(exported) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.naturalWidth * PNG_SCALE, image.naturalHeight * PNG_SCALE);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  saveFile(renamed(exported, 'png'), await canvas.convertToBlob(), 'image/png');
+}
+
+/** The frame stays until the dialog has closed, as the browser lays the pages out from it. */
+function printInBrowser(html: string): void {
+  const frame = Object.assign(document.createElement('iframe'), { srcdoc: html, className: 'visually-hidden' });
+  Object.assign(frame, { title: 'The book, for printing', tabIndex: -1 });
+  frame.onload = async () => {
+    const page = frame.contentWindow;
+    if (!page) return;
+    await Promise.all([...page.document.fonts].map((font) => font.load()));
+    page.onafterprint = () => setTimeout(() => frame.remove());
+    page.print();
+  };
+  document.body.append(frame);
+}
+
+export async function savePdf(exported: Exported, session: Session): Promise<void> {
+  const html = exported.pieces.join('');
+  if (!session.client.isDesktop) return printInBrowser(html);
+  const file = session.report(
+    await session.client.desktop('desktop.savePdf', { fileName: renamed(exported, 'pdf'), html }),
+  );
+  if (file) session.toasts.show({ text: `Saved as ${file}` });
+}
+
+export async function copy(text: string, { toasts }: Session): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    toasts.warn('The clipboard could not be reached. Select the text and copy it.');
+    return false;
+  }
+}

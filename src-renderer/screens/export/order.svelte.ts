@@ -1,0 +1,40 @@
+import type { CsvTable, ExportFormat } from '@shared/export-formats';
+import type { ExportOrder, ExportScope } from '@shared/protocol/export';
+import type { Audience } from '@shared/protocol/request';
+
+export type Span = 'all' | 'nights' | 'dates';
+
+/** What the GM has chosen. None of it is remembered, so that every visit begins with the players' edition. */
+export class Order {
+  format = $state<ExportFormat>('markdown');
+  edition = $state<Audience>('players');
+  table = $state<CsvTable>('journal');
+  /** A character's number, a party's name, or null for everyone. */
+  subject = $state<number | string | null>(null);
+  span = $state<Span>('all');
+  firstNight = $state<number>();
+  lastNight = $state<number>();
+  from = $state('');
+  to = $state('');
+
+  readonly isWhole = $derived(this.format === 'json');
+  readonly holdsSecrets = $derived(this.isWhole || this.edition === 'gm');
+  readonly lacksCharacter = $derived(this.format === 'svg' && typeof this.subject !== 'number');
+
+  params(purpose: ExportOrder['purpose']): ExportOrder {
+    const { format, edition, table } = this;
+    return this.isWhole
+      ? { format, table, purpose, scope: {} }
+      : { format, edition, table, purpose, scope: this.#scope() };
+  }
+
+  #scope(): ExportScope {
+    const { subject, span, firstNight, lastNight, from, to } = this;
+    return {
+      character: typeof subject === 'number' ? subject : undefined,
+      party: typeof subject === 'string' ? subject : undefined,
+      ...(span === 'nights' && { firstNight, lastNight }),
+      ...(span === 'dates' && { from: from.trim() || undefined, to: to.trim() || undefined }),
+    };
+  }
+}
