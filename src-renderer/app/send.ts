@@ -20,10 +20,12 @@ const SENTENCES_IN_A_MESSAGE = 2;
 /** Sends a command until it is done, refused or given up, asking the GM whatever the core needs to know. */
 export async function send(session: Session, given: CommandInput, options: SendOptions = {}) {
   const dice = session.dice.value;
-  const { campaignId } = session;
+  const { campaignId, audience } = session;
   let command: CommandInput | undefined = { id: crypto.randomUUID(), ask: dice === 'app' ? undefined : dice, ...given };
   while (command && campaignId === session.campaignId) {
     const reply: Reply<Outcome> = await session.ask('command', command);
+    // An answer written for the GM is not shown if the screen was turned round meanwhile.
+    if (audience !== session.audience) return reply.ok ? reply : null;
     const question: Promise<CommandInput | undefined> | undefined = reply.ok
       ? undefined
       : putToGm(session, command, reply.error);
@@ -37,18 +39,16 @@ export async function send(session: Session, given: CommandInput, options: SendO
 async function conclude(session: Session, command: CommandInput, reply: Reply<Outcome>, options: SendOptions) {
   if (!reply.ok && !options.inForm) session.report(reply);
   if (!reply.ok || command.dryRun) return reply;
-  const before = session.summary;
+  const { audience } = session;
   session.toasts.dismiss();
   await session.refresh();
-  if (options.quiet) return reply;
-  if (command.type === 'undo') session.toasts.show({ text: `Undone: ${before.undo ?? 'the last entry'}` });
-  else if (command.type === 'redo') session.toasts.show({ text: `Redone: ${before.redo ?? 'the last entry'}` });
-  else announce(session, reply.value);
+  if (!options.quiet && audience === session.audience) announce(session, reply.value, command.type !== 'undo');
   return reply;
 }
 
-function announce(session: Session, { entry, passed, stopped = [], lines }: Outcome) {
-  const told = lines.filter((line) => !line.routine).map((line) => line.text);
+function announce(session: Session, { entry, passed, stopped = [], lines }: Outcome, undoable: boolean) {
+  const noteworthy = lines.filter((line) => !line.routine);
+  const told = (noteworthy.length > 0 || passed ? noteworthy : lines).map((line) => line.text);
   const untold = told.length - SENTENCES_IN_A_MESSAGE;
   const text = [
     passed && `${passed} passed.`,
@@ -60,7 +60,7 @@ function announce(session: Session, { entry, passed, stopped = [], lines }: Outc
   const written = entry !== null || lines.length > 0 || Boolean(passed);
   session.toasts.show({
     text: text.join(' ') || (written ? 'Recorded.' : 'Nothing changed.'),
-    action: written ? { label: 'Undo', run: () => session.shortcuts.run('undo') } : undefined,
+    action: written && undoable ? { label: 'Undo', run: () => session.shortcuts.run('undo') } : undefined,
   });
 }
 

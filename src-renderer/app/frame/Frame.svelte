@@ -12,6 +12,11 @@
 
   const name = $derived(session.screen);
   const screen = $derived(session.registry.screens.get(name));
+
+  /** When the focus went with the last screen, the arrow keys and Tab carry on from this one. */
+  function catchFocus(main: HTMLElement) {
+    if (document.activeElement === document.body) main.focus();
+  }
 </script>
 
 <svelte:head><title>{screen?.title} · {session.summary.name} · Scarbook</title></svelte:head>
@@ -26,7 +31,7 @@
     </header>
     <!-- Set up afresh for each audience, so that no screen can carry a secret across the switch. -->
     {#key `${name}|${session.audience}`}
-      <main tabindex="-1">
+      <main tabindex="-1" {@attach catchFocus}>
         <svelte:boundary onerror={(error) => reportError(error)}>
           {#if screen}<screen.component />{/if}
           {#snippet failed(_error, reset)}
