@@ -98,7 +98,7 @@ export type NewCampaign = z.output<typeof newCampaign>;
 export const libraryRequests = {
   desk: request(nothing).returning<DeskView>(),
   newCampaign: request(newCampaign).returning<DeskView>(),
-  /** Opens the sample, freshly played unless the GM has written in it. */
+  /** Opens the sample, which is played afresh the first time and then kept as the GM leaves it. */
   openSample: request(nothing).returning<DeskView>(),
   /** On a `damaged` or `storage` refusal, ask for the file's `backups` and offer them. */
   openCampaign: request(z.strictObject({ file: path })).returning<DeskView>(),

@@ -104,6 +104,17 @@ describe('damage in the middle', () => {
     expect((await window.shown()).notices[0].text).toContain('line 4 (entry 3): that line cannot be read');
   });
 
+  it('offers the fullest backup however often it is opened', async () => {
+    const { file, open } = await closedTable(...PARTY);
+    await (await open()).close();
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('Mirel', 'Marel'));
+    await (await open()).close();
+    const window = await open();
+    expect(await window.ask('backups')).toMatchObject([{ entries: 4 }]);
+    await window.ask('backUpNow');
+    expect((await (await open()).shown()).notices).toMatchObject([{ kind: 'damaged', backup: { entries: 4 } }]);
+  });
+
   it('that comes while the campaign is open loses nothing', async () => {
     const { file, open } = await closedTable('Aldric');
     const window = await open();

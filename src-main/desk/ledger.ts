@@ -71,8 +71,9 @@ export class Ledger {
     return lasting ? [lasting] : [...this.news.values(), ...this.reading.safekeeping.notices];
   }
 
+  /** Not while damaged: the part before the damage would pass for the newest backup. */
   get needsBackup(): boolean {
-    return this.reading.safekeeping.behind;
+    return !this.damage && this.reading.safekeeping.behind;
   }
 
   backups(): StoredBackup[] {

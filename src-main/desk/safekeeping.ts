@@ -28,8 +28,9 @@ export class Safekeeping {
   /** The backup that loses least. */
   best(): StoredBackup | undefined {
     const { journal } = this;
-    const worthy = this.list().filter(({ entries, head }) => entries > journal.entries || head === journal.head);
-    return worthy.find((backup) => isFrom(journal, backup)) ?? worthy[0];
+    const all = this.list();
+    const fuller = all.filter(({ entries }) => entries > journal.entries);
+    return fuller.find((backup) => isFrom(journal, backup)) ?? fuller[0] ?? all.find(({ head }) => head === journal.head);
   }
 
   /** Looks for an older or forked copy. */
