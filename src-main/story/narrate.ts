@@ -9,7 +9,8 @@ import { FIRST_PARTY } from '../campaign/clocks';
 import type { CampaignEvent, CharacterEvent, Night, Note } from '../campaign/events';
 import type { LifeStep } from '../campaign/life';
 import type { Ruleset } from '../rules/schema';
-import { sentenceFor, type Scene, type Sentence } from './sentences';
+import type { Scene, Sentence } from './scene';
+import { sentenceFor } from './sentences';
 import { workingOf } from './working';
 
 /** A campaign, or a draft of one. */

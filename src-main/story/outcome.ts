@@ -1,23 +1,18 @@
-import { holidaysBetween, occurrences } from '@shared/calendar/repeat';
 import type { Difference, Outcome } from '@shared/protocol/ledger';
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
-import { earlier, later, type Instant } from '@shared/time';
+import { earlier, later } from '@shared/time';
 import { listOf, spaced, spanText } from '@shared/words';
 import { knownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { beforeEnrolment, isEnrolled, type Character } from '../campaign/character';
 import type { Draft } from '../campaign/draft';
-import type { CampaignEventOf } from '../campaign/events';
 import type { Entry } from '../campaign/journal';
 import { walk, type LifeStep } from '../campaign/life';
 import type { Subject } from '../play/subject';
 import { troublesOf } from './describe';
-import { dated, narrate, narrateEvent, noteLine } from './narrate';
-
-/** A digest names the first of these that it passed; a century has too many to read. */
-const REPEATS_TOLD = 12;
-const HOLIDAYS_TOLD = 24;
+import { dated, narrate, narrateEvent } from './narrate';
+import { calendarLines, longestSpan } from './passage';
 
 const told = (draft: Draft, steps: Iterable<LifeStep>) =>
   [...steps].flatMap((step) => narrate(draft, step, draft.audience));
@@ -36,24 +31,6 @@ function apartFrom(lines: Line[], others: Line[]): Line[] {
   });
 }
 
-/** The holidays and notes that a span of time passes. */
-export function calendarLines(
-  { campaign, calendar, audience }: Pick<Draft, 'campaign' | 'calendar' | 'audience'>,
-  from: Instant,
-  to: Instant,
-): Line[] {
-  const notes = campaign.notes.flatMap((note) =>
-    occurrences(calendar, note.at, note.repeat, from, to, REPEATS_TOLD).flatMap(
-      (at) => noteLine(calendar, note, audience, at) ?? [],
-    ),
-  );
-  const holidays = holidaysBetween(calendar, from, to, HOLIDAYS_TOLD);
-  return [
-    ...holidays.map(({ at, name }): Line => ({ ...dated(calendar, at), text: name, tone: 'note', working: [] })),
-    ...notes,
-  ];
-}
-
 function differenceOf(draft: Draft, subject: Subject, removed: Line[]): Difference {
   const was = subject.life?.now ?? beforeEnrolment(subject.id);
   const is = subject.state;
@@ -69,10 +46,6 @@ function differenceOf(draft: Draft, subject: Subject, removed: Line[]): Differen
     removed,
   };
 }
-
-/** The most that any one party's clock moved, in seconds. */
-export const longestSpan = (spans: readonly CampaignEventOf<'timePassed'>[]) =>
-  Math.max(0, ...spans.map(({ party, to }) => to - (spans.find((first) => first.party === party)?.from ?? to)));
 
 /** What a decided command did, for its audience. */
 export function outcomeOf(draft: Draft): Outcome {

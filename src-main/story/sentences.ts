@@ -1,49 +1,16 @@
 import { placeName, type Penalties } from '@shared/body';
-import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
 import type { Sheet } from '@shared/protocol/ledger';
-import type { Tone } from '@shared/protocol/story';
 import type { Instant } from '@shared/time';
-import { capitalise, listOf, plural, possessive, spaced, spanText } from '@shared/words';
-import type { Character, Condition, Plan, Wound } from '../campaign/character';
+import { capitalise, listOf, plural, possessive, spaced } from '@shared/words';
+import type { Condition, Plan } from '../campaign/character';
 import type { CharacterEvent, EventOf } from '../campaign/events';
-import type { Happening } from '../campaign/journal';
-import type { Ruleset } from '../rules/schema';
 import { own } from '../rules/rulebook';
-import { boneName, conditionName, woundName } from './describe';
+import { conditionName } from './describe';
+import { agree, harm, has, heal, routine, span, stop, theirWound, type Scene, type Sentence } from './scene';
+import { struck, woundChanged, woundClosed, woundOpened } from './wound-sentences';
 
 // The sentence for each thing that can happen to a character, written once for the window, scripts and exports.
-
-export interface Scene {
-  happening: Happening;
-  before: Character;
-  after: Character;
-  calendar: Calendar;
-  rules: Ruleset;
-}
-
-export interface Sentence {
-  text: string;
-  tone?: Tone;
-  routine?: boolean;
-}
-
-const harm = (text: string): Sentence => ({ text, tone: 'harm' });
-const heal = (text: string): Sentence => ({ text, tone: 'heal' });
-const routine = (text: string): Sentence => ({ text, routine: true });
-const stop = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
-
-const has = <Type extends CharacterEvent['type']>({ happening }: Scene, type: Type) =>
-  happening.events.find((event): event is EventOf<Type> => event.type === type);
-const span = ({ happening, calendar, rules }: Scene, end: Instant) =>
-  spanText(end - happening.at, calendar.units, rules.roundSeconds);
-const woundOf = (scene: Scene, number: number) =>
-  scene.before.wounds.find((wound) => wound.number === number) ?? has(scene, 'woundOpened')?.wound;
-const theirWound = (scene: Scene, number: number) => {
-  const wound = woundOf(scene, number);
-  return `${possessive(scene.after.name)} ${wound ? woundName(wound) : 'wound'}`;
-};
-const agree = (subject: string, one: string, many: string) => `${subject} ${subject.endsWith(' ribs') ? many : one}`;
 
 export const penaltiesText = (penalties: Partial<Penalties>) =>
   Object.entries(penalties).flatMap(([name, value]) =>
@@ -51,81 +18,6 @@ export const penaltiesText = (penalties: Partial<Penalties>) =>
       ? [name === 'movement' ? `−${-value}″ movement` : `−${-value} ${name === 'allRolls' ? 'to all rolls' : name}`]
       : [],
   );
-
-const HURT = { cutting: 'cut', puncturing: 'pierced', crushing: 'struck', burn: 'burned' };
-const FELLED = { cutting: 'cut down', puncturing: 'brought down', crushing: 'struck down', burn: 'laid low' };
-
-function struck(scene: Scene, { damage, damageType, by, hp }: EventOf<'struck'>): Sentence {
-  const verb = (damage === undefined ? FELLED : HURT)[damageType ?? 'crushing'];
-  const blow = `${scene.after.name} is ${verb}${by ? ` by ${by}` : ''}`;
-  if (damage === undefined) return harm(stop(blow));
-  const text = `${blow} for ${damage}${has(scene, 'tableRolled') ? '' : `, leaving ${hp} hp`}.`;
-  return { text, tone: 'harm', routine: hp > 0 };
-}
-
-function woundOpened(scene: Scene, wound: Wound): Sentence {
-  const { grade, healing, peril, stump, location, awaitingAmputation } = wound;
-  const name = stump ? `${placeName(location)} severed` : woundName(wound);
-  const lead = has(scene, 'struck') ? '' : `${scene.after.name} is hurt${wound.by ? ` by ${wound.by}` : ''}. `;
-  const what = `${lead}${grade ? `${capitalise(grade)} wound: ${name}` : capitalise(name)}`;
-  if (scene.after.death) return harm(`${what}.`);
-  const course = healing
-    ? `, ${span(scene, healing.due)} ${wound.brokenBone && grade !== 'critical' ? 'to knit' : grade && grade !== 'light' ? 'at this grade' : 'to heal'}`
-    : '';
-  const danger =
-    peril &&
-    (peril.kind === 'fatal'
-      ? ` Death comes in ${span(scene, peril.due)}.`
-      : ` Bleeding: dead in ${span(scene, peril.due)} unless treated.`);
-  const states = wound.lasting.flatMap(({ conditions = [] }) => conditions).map(conditionName);
-  const state = states.length > 0 ? ` ${capitalise(listOf(states))}.` : '';
-  return harm(`${what}${course}.${danger ?? ''}${awaitingAmputation ? ' It must come off.' : ''}${state}`);
-}
-
-function woundChanged(scene: Scene, { wound, change }: EventOf<'woundChanged'>): Sentence | undefined {
-  const their = theirWound(scene, wound.number);
-  const left = wound.healing && span(scene, wound.healing.due);
-  const was = woundOf(scene, wound.number);
-  switch (change) {
-    case 'eased': {
-      const grade = capitalise(wound.grade ?? '');
-      const bone = `${possessive(scene.after.name)} ${boneName(wound.location)}`;
-      if (was?.brokenBone && !wound.brokenBone)
-        return heal(`${agree(bone, 'has', 'have')} knit; the wound is ${grade}, with ${left} to go.`);
-      if (was?.awaitingAmputation) return heal(`${bone} is saved: a ${grade} break, ${left} to knit.`);
-      return heal(`${agree(their, 'is', 'are')} now ${grade}, for ${left}.`);
-    }
-    case 'staunched':
-      return heal(was?.healing || !left ? 'The bleeding stops.' : `The bleeding stops, with ${left} to heal.`);
-    case 'hastened':
-      return heal(
-        `It mends faster: ${left} to go${was?.healing ? `, in place of ${span(scene, was.healing.due)}` : ''}.`,
-      );
-    case 'amputated':
-      return harm(
-        `${possessive(scene.after.name)} ${placeName(wound.location)} is amputated${left ? `; the stump needs ${left} at this grade` : ''}.`,
-      );
-    case 'redated':
-      return { text: `${agree(their, 'has', 'have')} ${left} to go.` };
-    case 'paced':
-    case 'scarred':
-      return undefined;
-  }
-}
-
-function woundClosed(scene: Scene, { wound: number, end }: EventOf<'woundClosed'>): Sentence | undefined {
-  const wound = woundOf(scene, number);
-  if (end === 'with-limb' || has(scene, 'woundOpened')?.wound.number === number) return undefined;
-  if (end === 'staunched') return heal('The bleeding stops, and the wound is closed.');
-  const subject =
-    wound?.brokeBone && !wound.name && !wound.stump
-      ? `${possessive(scene.after.name)} ${boneName(wound.location)}`
-      : theirWound(scene, number);
-  const scar = scene.happening.events.some((event) => event.type === 'scarred' && event.scar.wound === number);
-  return heal(
-    `${agree(subject, 'has', 'have')} ${wound?.brokenBone ? 'knit' : 'healed'}${scar ? ', leaving a scar' : ''}.`,
-  );
-}
 
 function hpChanged(scene: Scene, { hp, cause, reason }: EventOf<'hpChanged'>): Sentence | undefined {
   const { name, sheet } = scene.after;
