@@ -89,8 +89,6 @@ export interface Scar {
 }
 
 export interface Fight {
-  /** The key of its first blow. */
-  key: string;
   rules: number;
   hpBefore: number;
   /** When it ends if the GM does not end it. */

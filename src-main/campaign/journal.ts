@@ -22,7 +22,7 @@ export interface Header {
 export type Act =
   | GmAct
   | (AddCharacter & { party: string; rules: number })
-  | { type: 'endCombat'; fight?: string }
+  | { type: 'endCombat' }
   | { type: 'moveCharacter'; party: string | null; inTransit?: boolean }
   | { type: 'changeRules'; rules: number };
 

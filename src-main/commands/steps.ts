@@ -151,12 +151,11 @@ export class StepPlayer {
     const name = party === undefined ? undefined : partyNamed(draft, party).name;
     const members = draft.characters.filter((one) => name === undefined || one.party === name);
     const at = date === undefined ? undefined : draft.instant(date, 'at', draft.today, 'past');
-    const fighting = new Set(members.filter(({ fight }) => fight).map((one) => one.party));
     return members
       .filter((one) => {
         const clock = draft.clockOf(one);
         if (one.death && one.death.at < (at ?? clock) - draft.calendar.units.hour) return false;
-        if (at === undefined) return one.fight ?? (fighting.has(one.party) && !one.retired);
+        if (at === undefined) return one.fight ?? !one.retired;
         const joined = (draft.subjects.get(one.id)?.happeningAt(0) ?? draft.campaign.lives.get(one.id)?.happenings[0])
           ?.at;
         return at <= clock && joined !== undefined && joined <= at;

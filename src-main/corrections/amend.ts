@@ -70,6 +70,11 @@ export function strike(draft: Draft, command: CommandOf<'strike'>): void {
     );
   }
   for (const event of events) {
+    // Taking away a note's first wording would only uncover a later one.
+    const { list, current } = campaign.registers.of(event);
+    if (list[0]?.event === event && current !== event && current?.type === 'noteWritten') {
+      draft.emit({ type: 'noteRemoved', note: current.note });
+    }
     const enrolledUnder = ({ happenings: [first] }: { happenings: Happening[] }) =>
       event.type === 'rulesAdopted' && first?.act?.type === 'addCharacter' && first.act.rules === event.id;
     if ([...campaign.lives.values()].some(enrolledUnder)) {

@@ -177,7 +177,10 @@ export function correct(draft: Draft, amendment: Amendment): void {
   );
   const bound = boundByOrders(draft, revisions, moment, fresh);
   const ids = new Set([...revisions.map(({ character }) => character), ...bound]);
-  const rewound = [...ids].map((id) => rewind(draft, id, bound.has(id) ? moment : undefined, amendment, fresh));
+  // In order of enrolment, as when the time first passed: it decides who casts first.
+  const rewound = [...ids]
+    .sort((a, b) => a - b)
+    .map((id) => rewind(draft, id, bound.has(id) ? moment : undefined, amendment, fresh));
 
   const company = rewound.map(({ subject }) => subject);
   const cues = rewound.flatMap((one) => one.cues).sort((a, b) => a.at - b.at);

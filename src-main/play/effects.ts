@@ -3,7 +3,7 @@ import { after } from '@shared/time';
 import type { Wound } from '../campaign/character';
 import { hasCondition, hpCapOf } from '../campaign/condition';
 import { diceOf } from '../rules/dice-text';
-import type { Effect, EffectOf, Lasting, Test, Timed } from '../rules/effects';
+import type { Effect, EffectOf, Lasting, Test, Timed, WOUND_EFFECTS } from '../rules/effects';
 import { own, rowFor } from '../rules/rulebook';
 import type { Ruleset } from '../rules/schema';
 import { D20, type RollSpec } from './dice';
@@ -94,7 +94,7 @@ class Interpreter {
     }
   }
 
-  private shape(forming: Forming, effect: Effect): void {
+  private shape(forming: Forming, effect: EffectOf<(typeof WOUND_EFFECTS)[number]>): void {
     const { wound } = forming;
     switch (effect.do) {
       case 'bleed':

@@ -23,7 +23,7 @@ export function hit(subject: Subject, { damage, damageType, by, location }: ActO
     });
   }
 
-  const { tableRolls, ...begun } = state.fight ?? { key, rules: state.rules, hpBefore: state.hp, tableRolls: 0 };
+  const { tableRolls, ...begun } = state.fight ?? { rules: state.rules, hpBefore: state.hp, tableRolls: 0 };
   const fight = {
     ...begun,
     due: after(now, subject.world.calendar.units.hour),
@@ -51,11 +51,10 @@ export function hit(subject: Subject, { damage, damageType, by, location }: ActO
   playEffects(subject, row.effects, { scope: key, rules, kind: 'blow', damageType, by, chosen: location });
 }
 
-/** `fightKey` keeps the dice of a fight's end when a correction changes its first blow. */
-export function endFight(subject: Subject, fightKey?: string): void {
+export function endFight(subject: Subject, scope = `end@${subject.now}`): void {
   const { fight } = subject.state;
   if (!fight) return;
   const rules = subject.world.rules(fight.rules);
-  playEffects(subject, rules.fightEnd, { scope: `end:${fightKey ?? fight.key}`, rules, kind: 'bookkeeping' });
+  playEffects(subject, rules.fightEnd, { scope, rules, kind: 'bookkeeping' });
   subject.emit({ type: 'fightEnded' });
 }

@@ -50,8 +50,6 @@ function resolve(subject: Subject, act: Act): Act {
       return { ...act, wound: act.wound ?? state.wounds.find((wound) => wound.awaitingAmputation)?.number };
     case 'cast':
       return aim(subject, act);
-    case 'endCombat':
-      return { ...act, fight: act.fight ?? state.fight?.key };
     case 'setDue':
       return { ...act, on: when(act.on, 'on') };
     case 'addCondition':
@@ -83,7 +81,7 @@ function carryOut(subject: Subject, act: Act, key: string): void {
     case 'hit':
       return hit(subject, act, key);
     case 'endCombat':
-      return endFight(subject, act.fight);
+      return endFight(subject, key);
     case 'treat':
       return treat(subject, act, key);
     case 'cast':

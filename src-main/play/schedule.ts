@@ -74,7 +74,7 @@ export function passTime(company: readonly Subject[], { to, horizon, until, stop
     if (next === Infinity) break;
 
     const moment = (at = instant(next));
-    const due = company.filter((subject) => nextDue(subject) === moment);
+    const due = company.filter((subject) => nextDue(subject) === moment && moment <= limitOf(subject));
     const moved = moveClocks(moment);
     for (const subject of due) arrive(subject, later(moment, subject.now));
     for (const caster of moved) carryOutOrders(caster, moved);

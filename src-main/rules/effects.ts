@@ -102,6 +102,19 @@ const simpleEffects = [
   effect('ask', 'Ask the GM for a lasting effect', { question: label }),
 ] as const;
 
+/** The effects that shape a wound, and so stand only inside one. */
+export const WOUND_EFFECTS = [
+  'bleed',
+  'fatal',
+  'heals',
+  'breakBone',
+  'sever',
+  'blind',
+  'needsAmputation',
+  'infect',
+  'lasting',
+] as const;
+
 export type Timed = z.output<typeof timedSchema>;
 export type Lasting = z.output<typeof lastingSchema>;
 export type Staunch = z.output<typeof staunchSchema>;

@@ -1,5 +1,5 @@
 import { GRADES } from '@shared/body';
-import type { Effect, Row } from './effects';
+import { WOUND_EFFECTS, type Effect, type Row } from './effects';
 import { asPlayed, holderOf, own } from './rulebook';
 import { rulesetSchema, type Ruleset } from './schema';
 
@@ -9,17 +9,7 @@ export interface Fault {
   message: string;
 }
 
-const NEED_A_WOUND = new Set<Effect['do']>([
-  'bleed',
-  'fatal',
-  'heals',
-  'breakBone',
-  'sever',
-  'blind',
-  'needsAmputation',
-  'infect',
-  'lasting',
-]);
+const NEED_A_WOUND = new Set<Effect['do']>(WOUND_EFFECTS);
 
 function* rowFaults(rules: Ruleset, rows: Row[], path: Path, inWound: boolean): Generator<Fault> {
   for (const [index, row] of rows.entries()) {

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { DAMAGE_TYPES } from '@shared/body';
+import { RULESET_NAMES } from '../../rules/load';
+import { Game } from './game';
+
+const NAMES = ['Ann', 'Bo', 'Cy'];
+const character = fc.constantFrom(...NAMES);
+const wound = fc.integer({ min: 1, max: 3 });
+const on = (type: string, fields = {}) => fc.record({ type: fc.constant(type), character, ...fields });
+
+const hit = on('hit', {
+  damageType: fc.constantFrom(...DAMAGE_TYPES),
+  damage: fc.option(fc.integer({ min: 1, max: 15 }), { nil: undefined, freq: 2 }),
+});
+const cure = fc.constantFrom('cure-light-wounds', 'cure-serious-wounds');
+
+/** Commands on one character that say outright what they mean, so that they mean the same whenever entered. */
+export const anyAct = fc.oneof(
+  { weight: 6, arbitrary: hit },
+  { weight: 2, arbitrary: on('treat', { wound }) },
+  on('cast', { spell: cure, wounds: fc.option(fc.tuple(wound), { nil: undefined }) }),
+  on('cast', { spell: fc.constantFrom('cure-disease', 'raise-dead') }),
+  on('amputate', { wound }),
+  on('setCare', { care: fc.boolean() }),
+  on('setActivity', { activity: fc.constantFrom('resting', 'active') }),
+  on('adjustHp', { amount: fc.integer({ min: -6, max: 6 }) }),
+  on('infect', {
+    severity: fc.constantFrom('mild', 'severe', 'terminal'),
+    incubating: fc.boolean(),
+    days: fc.integer({ min: 1, max: 9 }),
+  }),
+  on('inflict', { location: fc.constantFrom('left-arm', 'right-leg'), days: fc.integer({ min: 1, max: 20 }) }),
+  on('startProject', {
+    kind: fc.constantFrom('training', 'research', 'travel'),
+    days: fc.integer({ min: 1, max: 20 }),
+  }),
+  on('plan', {
+    what: fc.constantFrom('care', 'active'),
+    from: fc.constant('+1 day'),
+    to: fc.constantFrom('+3 days', '+9 days'),
+  }),
+  {
+    weight: 2,
+    arbitrary: on('giveOrder', {
+      spell: fc.oneof(cure, fc.constant('cure-disease')),
+      perDay: fc.integer({ min: 1, max: 2 }),
+    }),
+  },
+);
+
+const span = fc.oneof(
+  fc.record({ rounds: fc.integer({ min: 1, max: 6 }) }),
+  fc.record({ hours: fc.integer({ min: 1, max: 30 }) }),
+  fc.record({ days: fc.integer({ min: 1, max: 25 }) }),
+);
+
+export const anyCommand = fc.oneof(
+  { weight: 8, arbitrary: anyAct },
+  { weight: 4, arbitrary: span.map((length) => ({ type: 'advance', allowDeaths: true, ...length })) },
+  fc.constant({ type: 'endCombat' }),
+);
+
+export const anyPartyCommand = fc.oneof(
+  on('moveCharacter', { party: fc.constantFrom('Riders', 'The party', null), allowDeaths: fc.constant(true) }),
+  fc.record({
+    type: fc.constant('advance'),
+    party: fc.constant('Riders'),
+    days: fc.integer({ min: 1, max: 9 }),
+    allowDeaths: fc.constant(true),
+  }),
+  fc.record({ type: fc.constant('advance'), until: fc.constantFrom('fit', 'nextChange'), allowDeaths: fc.boolean() }),
+);
+
+export const anyScript = (command = anyCommand) => fc.array(command, { minLength: 4, maxLength: 30, size: 'max' });
+export const anyOpening = fc.record({
+  rules: fc.constantFrom('middle-sea', 'middle-sea', ...RULESET_NAMES),
+  seed: fc.nat().map(String),
+});
+
+/** Three characters, and a script played as far as it can be: refusals are passed over. */
+export function played(opening: object, script: object[] = []): Game {
+  const game = new Game(opening);
+  game.play(
+    ...NAMES.map((name, index) => ({
+      type: 'addCharacter',
+      name,
+      level: 3,
+      maxHp: 14 + 4 * index,
+      helmet: index === 1,
+    })),
+  );
+  for (const command of script) game.send(command);
+  return game;
+}
+
+export const storyOf = (game: Game) => NAMES.map((name) => game.story(name));
+export const SEEDED = { seed: 591, numRuns: 100 };
