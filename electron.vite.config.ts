@@ -5,6 +5,9 @@ import type { Plugin } from 'vite';
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, path);
 
+/** On a busy machine, this advice would be the first thing that `npm start` shows a GM. */
+const checks = { bundlerTimings: false };
+
 /** What every bundle, the development server and the unit tests have in common. */
 export const common = () => ({
   resolve: { alias: { '@shared': fromRoot('shared') } },
@@ -32,6 +35,7 @@ const main = (): UserConfig['main'] => ({
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
+      checks,
       input: { index: fromRoot('src-main/hosts/electron/main.ts'), cli: fromRoot('src-main/hosts/cli/main.ts') },
       // Chunks sit beside the entries, so any module finds the page at ../renderer.
       output: { chunkFileNames: '[name]-[hash].js' },
@@ -58,7 +62,7 @@ export const renderer = () => ({
     target: 'es2023',
     minify: true,
     reportCompressedSize: false,
-    rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+    rolldownOptions: { checks, input: fromRoot('src-renderer/index.html') },
   },
 });
 

@@ -39,10 +39,10 @@ export class ElectronHost implements Host {
 
   /** Playwright cannot reach a native dialog, so this answers in its place. */
   async catchFile(action: () => Promise<unknown>, folder: string): Promise<string> {
-    await this.electron.evaluate(({ dialog, session }, into) => {
+    await this.electron.evaluate(({ dialog }, into) => {
       const inFolder = (path = '') => `${into}/${path.split(/[\\/]/).pop()}`;
-      session.defaultSession.once('will-download', (_event, item) => item.setSavePath(inFolder(item.getFilename())));
       Object.assign(dialog, {
+        showSaveDialogSync: (_window: unknown, options: { defaultPath?: string }) => inFolder(options.defaultPath),
         showSaveDialog: (_window: unknown, options: { defaultPath?: string }) =>
           Promise.resolve({ canceled: false, filePath: inFolder(options.defaultPath) }),
       });

@@ -7,6 +7,7 @@ import type { Push } from '@shared/protocol/push';
 import type { Dispatcher } from '../../desk/dispatcher';
 import { REQUEST_CHANNEL } from './channels';
 import { desktopRequests } from './dialogs';
+import { askWhereDownloadsGo } from './downloads';
 import { guardNavigation, guardSession, isTrustedSender } from './guards';
 import { applicationMenu } from './menu';
 import { Pages, SCHEME } from './pages';
@@ -39,6 +40,7 @@ export class Desktop {
     // Not left to "window-all-closed", which a hidden window that is still printing would hold up.
     window.on('closed', () => app.quit());
 
+    askWhereDownloadsGo(session.defaultSession, window);
     const answerNatively = desktopRequests({ window, pages, campaignFolder: () => this.campaignFolder() });
     ipcMain.handle(REQUEST_CHANNEL, (event, envelopeJson: unknown) => {
       if (!isTrustedSender(event, page) || typeof envelopeJson !== 'string') return JSON.stringify(STRANGER);

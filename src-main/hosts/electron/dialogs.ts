@@ -1,10 +1,12 @@
 import { basename, join } from 'node:path';
-import { app, dialog, shell, type BrowserWindow } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
+import { dialog, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { DesktopMethod, DesktopRequests } from '@shared/protocol/bridge';
-import { Refusal, type Reply } from '@shared/protocol/errors';
+import type { Reply } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';
+import { explain } from '../../desk/dispatcher';
+import { saveExport } from '../../export/save';
+import { exportDialog } from './downloads';
 import type { Pages } from './pages';
 import { printToPdf } from './pdf';
 
@@ -50,16 +52,9 @@ const answers = ({ window, pages, campaignFolder }: Surroundings): Answers => ({
 
   async 'desktop.savePdf'(params) {
     const wanted = parse(z.object({ fileName, html: z.string() }), params);
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title: 'Save as PDF',
-      defaultPath: join(app.getPath('documents'), wanted.fileName),
-      filters: [{ name: 'PDF', extensions: ['pdf'] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    });
+    const { canceled, filePath } = await dialog.showSaveDialog(window, exportDialog(wanted.fileName));
     if (canceled) return null;
-    await writeFileAtomic(filePath, await pages.lend(wanted.html, printToPdf)).catch((error: Error) => {
-      throw new Refusal('storage', `The PDF could not be saved as ${filePath}: ${error.message}`);
-    });
+    await saveExport(filePath, await pages.lend(wanted.html, printToPdf));
     return filePath;
   },
 
@@ -87,8 +82,7 @@ export function desktopRequests(surroundings: Surroundings): (envelopeJson: stri
       return { ok: true, value: await answer() };
     } catch (thrown) {
       // Across IPC, a thrown error keeps only its message.
-      const error = thrown instanceof Refusal ? thrown.error : { code: 'internal' as const, message: String(thrown) };
-      return { ok: false, error };
+      return { ok: false, error: explain(thrown) };
     }
   }
 

@@ -229,4 +229,24 @@ describe('the built Electron host, against a stand-in for Electron', () => {
       message: expect.stringContaining('Scars.pdf'),
     });
   });
+
+  test('a download goes where the GM says, but neither it nor a PDF replaces a campaign', async () => {
+    const { ask, dialog, session } = await start();
+    const file = join(home, 'Keep.scarbook');
+    await ask('newCampaign', { name: 'Keep', file });
+    const journal = readFileSync(file, 'utf8');
+    const download = (chosen: string) => {
+      let outcome = '';
+      dialog.showSaveDialogSync.mockReturnValueOnce(chosen);
+      const item = { getFilename: () => 'Keep.md', setSavePath: (path: string) => (outcome = path) };
+      session.defaultSession.emit('will-download', { preventDefault: () => (outcome = 'cancelled') }, item);
+      return outcome;
+    };
+
+    expect([join(home, 'Keep.md'), '', file].map(download)).toEqual([join(home, 'Keep.md'), 'cancelled', 'cancelled']);
+    expect(dialog.showErrorBox).toHaveBeenCalledOnce();
+    dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath: file });
+    expect((await ask('desktop.savePdf', { fileName: 'Keep.pdf', html: '' })).ok).toBe(false);
+    expect(readFileSync(file, 'utf8')).toBe(journal);
+  });
 });

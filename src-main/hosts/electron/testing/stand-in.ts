@@ -139,12 +139,12 @@ export function electronStandIn(folder: string, { firstInstance = true } = {}) {
     } satisfies Partial<E.Protocol>,
     ipcMain: { handle: (channel, handler) => void seen.invoke.set(channel, handler) } satisfies Partial<E.IpcMain>,
     session: {
-      defaultSession: {
+      defaultSession: Object.assign(new EventEmitter(), {
         setPermissionRequestHandler: vi.fn<E.Session['setPermissionRequestHandler']>(),
         setPermissionCheckHandler: vi.fn<E.Session['setPermissionCheckHandler']>(),
         setSpellCheckerEnabled: vi.fn<E.Session['setSpellCheckerEnabled']>(),
         setSpellCheckerLanguages: vi.fn<E.Session['setSpellCheckerLanguages']>(),
-      },
+      }),
     },
     Menu: {
       buildFromTemplate(template) {
@@ -157,6 +157,8 @@ export function electronStandIn(folder: string, { firstInstance = true } = {}) {
       setApplicationMenu: () => when(true, 'A menu'),
     } satisfies Partial<typeof E.Menu>,
     dialog: {
+      showErrorBox: vi.fn<E.Dialog['showErrorBox']>(),
+      showSaveDialogSync: vi.fn<(window: E.BaseWindow, options: E.SaveDialogSyncOptions) => string>(),
       showOpenDialog: vi.fn<(window: E.BaseWindow, options: E.OpenDialogOptions) => Promise<E.OpenDialogReturnValue>>(),
       showSaveDialog: vi.fn<(window: E.BaseWindow, options: E.SaveDialogOptions) => Promise<E.SaveDialogReturnValue>>(),
     },
