@@ -1,4 +1,14 @@
 import type { fightRequests } from '@shared/protocol/fight';
-import type { Handlers } from './context';
+import { instant } from '@shared/time';
+import { castingsOf } from '../fight/castings';
+import { patientOf } from '../fight/patient';
+import { sight } from '../fight/trial';
+import type { Context, Handlers } from './context';
 
-export const fightHandlers: Handlers<typeof fightRequests> = {};
+const seen = ({ character, at }: { character: string | number; at?: number }, { campaign, audience }: Context) =>
+  sight(campaign, audience, character, at === undefined ? undefined : instant(at));
+
+export const fightHandlers: Handlers<typeof fightRequests> = {
+  patient: (who, context) => patientOf(context.campaign, seen(who, context)),
+  castings: (who, context) => castingsOf(context.campaign, seen(who, context)),
+};

@@ -1,0 +1,74 @@
+<!-- @component The frame of every form that does something to a character: its date, its reason, and the sending. -->
+<script lang="ts">
+  import type { Reply } from '@shared/protocol/errors';
+  import type { Snippet } from 'svelte';
+  import { useSession } from '../app/context';
+  import type { SendOptions } from '../app/send';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { given, type ActProps } from './act-form';
+  import { sendAct, type ActInput } from './send-act';
+  import WhenField from './WhenField.svelte';
+
+  interface Props extends ActProps {
+    title: string;
+    submitLabel: string;
+    variant?: 'primary' | 'blood';
+    size?: 'small' | 'medium' | 'large';
+    when?: string;
+    /** Asks for a reason, and says who will read it. */
+    reason?: 'secret' | 'told';
+    reasonExample?: string;
+    /** The command, or why the form cannot make one yet. */
+    act: () => ActInput | Reply<never>;
+    sending?: SendOptions;
+    onsent?: () => void;
+    children?: Snippet;
+    /** Fields that share the last row with "When". */
+    beside?: Snippet;
+    extra?: Snippet;
+  }
+
+  let {
+    character,
+    close,
+    when = $bindable(''),
+    reason,
+    reasonExample,
+    act,
+    sending,
+    onsent,
+    children,
+    beside,
+    ...dialog
+  }: Props = $props();
+
+  const READERS = { secret: 'For your eyes only', told: 'Players can read this' };
+
+  const session = useSession();
+  let why = $state('');
+
+  async function submit() {
+    const made = act();
+    if ('ok' in made) return made;
+    const reply = await sendAct(
+      session,
+      reason && made.type !== 'batch' ? { ...made, reason: given(why) } : made,
+      when,
+      sending,
+    );
+    if (reply?.ok) onsent?.();
+    return reply;
+  }
+</script>
+
+<FormDialog subtitle={character.name} {...dialog} onsubmit={submit} onclose={close}>
+  {@render children?.()}
+  <div class="fields">
+    {#if reason}
+      <TextField label="Reason" name="reason" placeholder={reasonExample} hint={READERS[reason]} bind:value={why} />
+    {/if}
+    {@render beside?.()}
+    <WhenField today={character.at} bind:value={when} />
+  </div>
+</FormDialog>

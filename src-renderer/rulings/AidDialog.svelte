@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Aid } from '@shared/body';
+  import Segmented from '../ui/Segmented.svelte';
+  import { asThen, type ActProps } from './act-form';
+  import ActDialog from './ActDialog.svelte';
+
+  let { character, close }: ActProps = $props();
+
+  const AIDS = [
+    { value: 'crutch', label: 'A crutch' },
+    { value: 'peg-leg', label: 'A peg leg' },
+    { value: null, label: 'Neither' },
+  ] as const;
+
+  let when = $state('');
+  let chosen = $state<Aid | null>();
+  const patient = asThen('patient', () => ({ character, when }));
+  const aid = $derived(chosen === undefined ? (patient.value?.aid ?? 'crutch') : chosen);
+
+  const act = () => ({ type: 'fitAid' as const, character: character.id, aid });
+</script>
+
+<ActDialog {character} {close} title="Peg leg or crutch" submitLabel="Save" reason="secret" {act} bind:when>
+  <Segmented label="Gets about on" showLabel options={AIDS} bind:value={() => aid, (value) => (chosen = value)} />
+  <p class="muted">With either, a lost or useless leg no longer means crawling.</p>
+</ActDialog>

@@ -1,0 +1,44 @@
+<!-- @component Ends a wound, an illness or a condition by the GM's word. -->
+<script lang="ts">
+  import { useSession } from '../app/context';
+  import { asThen, missing, type ActProps } from './act-form';
+  import ActDialog from './ActDialog.svelte';
+  import { ailmentOptions } from './ailments';
+  import { Choosing } from './choosing.svelte';
+  import Options from './Options.svelte';
+
+  let { character, close }: ActProps = $props();
+
+  const session = useSession();
+  let when = $state('');
+  const patient = asThen('patient', () => ({ character, when }));
+  const choosing = new Choosing(() => [
+    ...ailmentOptions(session, patient.value).map(({ aim, ...option }) =>
+      'wound' in aim
+        ? { ...option, verb: 'Close the wound', act: { type: 'closeWound' as const, ...aim } }
+        : { ...option, verb: 'End the illness', act: { type: 'endInfection' as const, ...aim } },
+    ),
+    ...(patient.value?.conditions ?? []).map(({ name, title, detail }) => ({
+      id: `condition ${name}`,
+      label: title,
+      detail,
+      verb: 'Lift the condition',
+      act: { type: 'removeCondition' as const, name },
+    })),
+  ]);
+
+  const act = () =>
+    choosing.chosen ? { ...choosing.chosen.act, character: character.id } : missing('There is nothing to end.');
+</script>
+
+<ActDialog
+  {character}
+  {close}
+  title="End a wound, illness or condition"
+  submitLabel={choosing.chosen?.verb ?? 'End it'}
+  reason="secret"
+  {act}
+  bind:when
+>
+  <Options label="What ends" {choosing} empty={patient.value && `${character.name} has nothing to be rid of.`} />
+</ActDialog>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { isWithin } from '@shared/body';
+  import { untrack } from 'svelte';
+  import { useSession } from '../app/context';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { asThen, given, modifiersOf, placeChoices, WEAPONS, type ActProps } from './act-form';
+  import ActDialog from './ActDialog.svelte';
+  import { hitDraft, isBegun } from './hit-draft';
+  import ModifierFields from './ModifierFields.svelte';
+  import type { ActInput } from './send-act';
+
+  let { character, close }: ActProps = $props();
+
+  const session = useSession();
+  const kept = hitDraft(untrack(() => character.id));
+  const form = $derived(kept.value);
+  const patient = asThen('patient', () => ({ character, when: form.when }));
+  const rules = $derived(patient.value?.rules);
+  const { needsDamageType } = session.summary.rules;
+  const damageType = $derived(form.damageType ?? (needsDamageType ? 'cutting' : undefined));
+  const places = $derived(
+    rules?.places.filter((place) => !patient.value?.lost.some((part) => isWithin(place, part))) ?? [],
+  );
+  const others = $derived(
+    session.summary.characters.filter(
+      ({ id, party, alive, retired }) => id !== character.id && party === character.party && alive && !retired,
+    ),
+  );
+  const also = $derived(others.filter(({ id }) => form.also.includes(id)));
+  const thrown = $derived(Object.values(form.rolls ?? {}).flat());
+  const hp = $derived(patient.value ? `Has ${patient.value.hp} hp. ` : '');
+
+  function act(): ActInput {
+    const { damage, location, rolls } = form;
+    const blow = { type: 'hit' as const, damage, damageType, location, by: given(form.by) };
+    const dice = { rolls, modifiers: modifiersOf(form.modifier) };
+    if (also.length === 0) return { ...blow, ...dice, character: character.id };
+    return { type: 'batch', ...dice, commands: [character, ...also].map(({ id }) => ({ ...blow, character: id })) };
+  }
+
+  function include(id: number, struck: boolean) {
+    // The dice are dealt in order, so they would fall to someone else.
+    form.rolls = undefined;
+    form.also = struck ? [...form.also, id] : form.also.filter((other) => other !== id);
+  }
+</script>
+
+<ActDialog
+  {character}
+  {close}
+  title="Record a hit"
+  submitLabel="Record the hit"
+  variant="blood"
+  {act}
+  sending={{ onRolls: (rolls) => (form.rolls = rolls) }}
+  onsent={kept.clear}
+  bind:when={form.when}
+>
+  <NumberField
+    label="Damage"
+    name="damage"
+    min={0}
+    placeholder={rules?.hasTable === false ? 'Down to 0' : 'Straight to the table'}
+    hint="{hp}Leave it empty if you do not count hit points."
+    bind:value={form.damage}
+  />
+  <Segmented
+    label="Weapon"
+    showLabel
+    options={needsDamageType ? WEAPONS : [{ value: undefined, label: 'Any' }, ...WEAPONS]}
+    bind:value={() => damageType, (chosen) => (form.damageType = chosen)}
+  />
+  <TextField label="Who or what struck" name="by" placeholder="an ogre’s club" bind:value={form.by} />
+  {#if rules?.hasTable}
+    <div class="fields">
+      {#if places.length > 0}
+        <SelectField
+          label={rules.placeIsChosen ? 'Limb or bone' : 'Where it lands'}
+          name="location"
+          hint={rules.placeIsChosen ? 'Yours to choose' : 'To choose is a ruling'}
+          options={[{ value: undefined, label: 'As rolled' }, ...placeChoices(places)]}
+          bind:value={form.location}
+        />
+      {/if}
+      <ModifierFields rolls={rules.rolls.blow} bind:value={form.modifier} />
+    </div>
+  {/if}
+  {#if others.length > 0}
+    <details open={untrack(() => also.length > 0)}>
+      <summary>The same blow strikes others{also.length > 0 ? ` (${also.length})` : ''}</summary>
+      <div class="fields others">
+        {#each others as { id, name } (id)}
+          <Checkbox label={name} bind:checked={() => form.also.includes(id), (struck) => include(id, struck)} />
+        {/each}
+      </div>
+    </details>
+  {/if}
+  {#if thrown.length > 0}
+    <p class="row">
+      Dice thrown so far: {thrown.map((sum) => sum ?? 'Scarbook’s').join(', ')}
+      <Button small onclick={() => (form.rolls = undefined)}>Throw again</Button>
+    </p>
+  {/if}
+  {#snippet extra()}
+    {#if isBegun(form)}<Button variant="quiet" onclick={kept.clear}>Clear</Button>{/if}
+  {/snippet}
+</ActDialog>
+
+<style>
+  .others {
+    margin-top: 0.5rem;
+    row-gap: 0.375rem;
+  }
+</style>

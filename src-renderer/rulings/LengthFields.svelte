@@ -1,0 +1,18 @@
+<script lang="ts" generics="Unit extends string">
+  import NumberField from '../ui/NumberField.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+
+  interface Props {
+    label: string;
+    /** What an empty field means. */
+    placeholder?: string;
+    units: readonly Unit[];
+    count: number | undefined;
+    unit: Unit;
+  }
+
+  let { label, placeholder, units, count = $bindable(), unit = $bindable() }: Props = $props();
+</script>
+
+<NumberField {label} name={count === undefined ? 'days' : unit} min={1} {placeholder} bind:value={count} />
+<SelectField label="Counted in" options={units.map((value) => ({ value, label: value }))} bind:value={unit} />

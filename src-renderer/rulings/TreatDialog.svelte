@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { asThen, given, missing, modifiersOf, type ActProps, type Modifier } from './act-form';
+  import ActDialog from './ActDialog.svelte';
+  import ByField from './ByField.svelte';
+  import { Choosing } from './choosing.svelte';
+  import ModifierFields from './ModifierFields.svelte';
+  import Options from './Options.svelte';
+
+  let { character, close }: ActProps = $props();
+
+  let when = $state('');
+  let by = $state('');
+  let modifier = $state<Modifier>({});
+  const patient = asThen('patient', () => ({ character, when }));
+  const rolls = $derived(patient.value?.rules.rolls.treatment ?? []);
+  const choosing = new Choosing<{ id: string; label: string; detail: string; wound?: number }>(() => {
+    const each = (patient.value?.wounds ?? []).flatMap(({ number, title, bleeding }) =>
+      bleeding
+        ? [{ id: `${number}`, label: title, detail: `${bleeding.danger}. ${bleeding.outcome}.`, wound: number }]
+        : [],
+    );
+    return each.length > 1 ? [{ id: 'all', label: 'All that bleed', detail: '' }, ...each] : each;
+  });
+
+  function act() {
+    if (patient.value && !choosing.chosen) return missing('There is no bleeding to stop.');
+    const { wound } = choosing.chosen ?? {};
+    return { type: 'treat' as const, character: character.id, wound, by: given(by), modifiers: modifiersOf(modifier) };
+  }
+</script>
+
+<ActDialog {character} {close} title="Treat" submitLabel="Treat" variant="blood" {act} bind:when>
+  <Options
+    label="Wound"
+    {choosing}
+    empty={patient.value &&
+      `${character.name} is not bleeding. Bandages can do no more: the rest takes time, or a spell.`}
+  />
+  {#if rolls.length > 0}<div class="fields"><ModifierFields {rolls} bind:value={modifier} /></div>{/if}
+  {#snippet beside()}<ByField label="Treated by" bind:value={by} />{/snippet}
+</ActDialog>

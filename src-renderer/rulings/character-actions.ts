@@ -1,0 +1,117 @@
+import Axe from '@lucide/svelte/icons/axe';
+import Bandage from '@lucide/svelte/icons/bandage';
+import Bone from '@lucide/svelte/icons/bone';
+import CalendarClock from '@lucide/svelte/icons/calendar-clock';
+import CircleCheck from '@lucide/svelte/icons/circle-check';
+import FlaskRound from '@lucide/svelte/icons/flask-round';
+import Footprints from '@lucide/svelte/icons/footprints';
+import Gavel from '@lucide/svelte/icons/gavel';
+import Skull from '@lucide/svelte/icons/skull';
+import Sparkles from '@lucide/svelte/icons/sparkles';
+import Sunrise from '@lucide/svelte/icons/sunrise';
+import Sword from '@lucide/svelte/icons/sword';
+import Tag from '@lucide/svelte/icons/tag';
+import Thermometer from '@lucide/svelte/icons/thermometer';
+import type { RosterEntry } from '@shared/protocol/ward';
+import type { Component } from 'svelte';
+import type { CharacterAction } from '../app/extensions';
+import type { Session } from '../app/session.svelte';
+import type { ActProps } from './act-form';
+import AidDialog from './AidDialog.svelte';
+import AmputateDialog from './AmputateDialog.svelte';
+import CastDialog from './CastDialog.svelte';
+import ConditionDialog from './ConditionDialog.svelte';
+import DueDateDialog from './DueDateDialog.svelte';
+import EndDialog from './EndDialog.svelte';
+import HitDialog from './HitDialog.svelte';
+import HitPointsDialog from './HitPointsDialog.svelte';
+import InfectDialog from './InfectDialog.svelte';
+import InflictDialog from './InflictDialog.svelte';
+import KillDialog from './KillDialog.svelte';
+import ReviveDialog from './ReviveDialog.svelte';
+import TreatDialog from './TreatDialog.svelte';
+
+const living = ({ alive }: RosterEntry) => alive;
+/** For forms that would show the players a secret. */
+const livingUnwatched = ({ alive }: RosterEntry, { audience }: Session) => alive && audience === 'gm';
+
+// Each opens at once and fetches afterwards, so that keys typed ahead land in the form.
+const opens = (form: Component<ActProps>) => (character: RosterEntry, session: Session) =>
+  session.dialogs.open(form, { character });
+
+export default [
+  {
+    id: 'hit',
+    title: 'Record a hit…',
+    order: 0,
+    keys: 'h',
+    icon: Sword,
+    button: 'Hit',
+    available: living,
+    run: opens(HitDialog),
+  },
+  { id: 'treat', title: 'Treat…', order: 10, keys: 't', icon: Bandage, available: living, run: opens(TreatDialog) },
+  { id: 'cast', title: 'Cast a spell…', order: 20, keys: 'c', icon: Sparkles, button: 'Cast', run: opens(CastDialog) },
+  {
+    id: 'hit-points',
+    title: 'Hit points, from a potion or the like…',
+    order: 30,
+    keys: 'i',
+    icon: FlaskRound,
+    available: living,
+    run: opens(HitPointsDialog),
+  },
+  { id: 'amputate', title: 'Amputate…', order: 40, icon: Axe, available: living, run: opens(AmputateDialog) },
+  {
+    id: 'inflict',
+    title: 'Inflict a wound…',
+    order: 100,
+    keys: 'w',
+    icon: Bone,
+    available: living,
+    run: opens(InflictDialog),
+  },
+  {
+    id: 'infect',
+    title: 'Inflict an infection…',
+    order: 110,
+    icon: Thermometer,
+    available: livingUnwatched,
+    run: opens(InfectDialog),
+  },
+  { id: 'condition', title: 'Add a condition…', order: 120, icon: Tag, available: living, run: opens(ConditionDialog) },
+  {
+    id: 'answer',
+    title: 'Rule on a lasting effect…',
+    order: 125,
+    icon: Gavel,
+    available: livingUnwatched,
+    run: (character, { dialogs }) => dialogs.open(ConditionDialog, { character, answering: true }),
+  },
+  {
+    id: 'due-date',
+    title: 'Change a due date…',
+    order: 130,
+    icon: CalendarClock,
+    available: living,
+    run: opens(DueDateDialog),
+  },
+  {
+    id: 'end-ailment',
+    title: 'End a wound, illness or condition…',
+    order: 140,
+    icon: CircleCheck,
+    available: living,
+    run: opens(EndDialog),
+  },
+  { id: 'aid', title: 'Peg leg or crutch…', order: 150, icon: Footprints, available: living, run: opens(AidDialog) },
+  { id: 'kill', title: 'Kill…', order: 160, icon: Skull, available: living, run: opens(KillDialog) },
+  {
+    id: 'revive',
+    title: 'Revive…',
+    order: 160,
+    icon: Sunrise,
+    available: ({ alive }) => !alive,
+    run: opens(ReviveDialog),
+  },
+] satisfies CharacterAction[];

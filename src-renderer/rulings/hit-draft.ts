@@ -1,0 +1,24 @@
+import type { BodyLocation, DamageType } from '@shared/body';
+import type { DiceOrders } from '@shared/protocol/commands';
+import { draft } from '../app/draft.svelte';
+import type { Modifier } from './act-form';
+
+interface HitForm {
+  damage?: number;
+  damageType?: DamageType;
+  location?: BodyLocation;
+  by: string;
+  when: string;
+  modifier: Modifier;
+  /** Others struck by the same blow. */
+  also: number[];
+  /** The dice thrown for it so far. */
+  rolls?: DiceOrders['rolls'];
+}
+
+const BLANK: HitForm = { by: '', when: '', modifier: {}, also: [] };
+
+/** Each character has their own, so that one half-entered hit does not block another. */
+export const hitDraft = (character: number) => draft(`hit|${character}`, BLANK);
+
+export const isBegun = (form: HitForm) => JSON.stringify(form) !== JSON.stringify(BLANK);
