@@ -46,6 +46,9 @@ test('a GM who throws every die is asked for each, and an impossible one is refu
   await app.expectAccessible();
   await sum.fill('5');
   await sum.press('Enter');
+  // The hit points that the wound no longer holds back start to return.
+  await expect(page.getByLabel('Sum of 1d10')).toBeFocused();
+  await page.getByRole('button', { name: 'Roll for me' }).click();
   await expect(page.getByRole('article', { name: 'Aldric' })).toContainText(/Light.*5 days/);
 });
 
@@ -60,9 +63,9 @@ test('the players see no secret, also after a reload', async ({ app }) => {
   await expect(page.getByRole('list', { name: 'Death clocks' })).toBeVisible();
 
   await page.getByRole('switch', { name: 'Players are looking' }).click();
-  for (const _ of ['as switched', 'reloaded']) {
+  for (const when of ['as switched', 'reloaded']) {
     await expect(page.getByRole('list', { name: 'Fit' })).toContainText('Aldric');
-    expect(await page.locator('body').innerHTML()).not.toMatch(secrets);
+    expect(await page.locator('body').innerHTML(), when).not.toMatch(secrets);
     await page.reload();
   }
 });

@@ -1,22 +1,15 @@
-type Search = Record<string, string | number | undefined>;
+import { href, readHash, type Search } from './address';
 
-/** `href('character/3', {at: 120})` is `#/character/3?at=120`. */
-export function href(path: string, search: Search = {}): string {
-  const pairs = Object.entries(search).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
-  return `#/${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : ''}`;
-}
+export { href };
 
 /** The address after the `#`: a screen's folder name, then whatever that screen makes of the rest. */
 export class Router {
   #hash = $state(location.hash);
-  readonly #halves = $derived(this.#hash.replace(/^#\/?/, '').split('?'));
-  readonly #path = $derived((this.#halves[0] ?? '').split('/'));
+  readonly #address = $derived(readHash(this.#hash));
 
-  readonly screen = $derived(this.#path[0] ?? '');
-  readonly parts = $derived(this.#path.slice(1));
-  readonly search: Readonly<Record<string, string | undefined>> = $derived(
-    Object.fromEntries(new URLSearchParams(this.#halves[1])),
-  );
+  readonly screen = $derived(this.#address.path[0] ?? '');
+  readonly parts = $derived(this.#address.path.slice(1));
+  readonly search = $derived(this.#address.search);
 
   constructor() {
     addEventListener('hashchange', () => (this.#hash = location.hash));

@@ -91,10 +91,8 @@ async function withDeaths(
   deaths: ForeseenDeath[],
   message: string,
 ): Promise<CommandInput | undefined> {
-  const passesTime = command.type === 'advance' || command.type === 'catchUp';
-  const answer = await session.dialogs.open(DeathPrompt, { deaths, message, passesTime });
+  const answer = await session.dialogs.open(DeathPrompt, { deaths, message, command: command.type });
   if (answer === 'die') return { ...command, allowDeaths: true };
-  if (answer === 'last-moment' && passesTime) return { ...command, stopAtDeath: true };
-  if (typeof answer === 'object') session.shortcuts.help(answer.help);
+  if (answer === 'last-moment' && command.type === 'advance') return { ...command, stopAtDeath: true };
   return undefined;
 }

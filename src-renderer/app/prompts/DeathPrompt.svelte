@@ -1,18 +1,19 @@
 <script lang="ts">
+  import type { CommandInput } from '@shared/protocol/commands';
   import type { ForeseenDeath } from '@shared/protocol/errors';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useSession } from '../context';
   import type { Closable } from '../dialogs.svelte';
 
-  interface Props extends Closable<'die' | 'last-moment' | { help: number }> {
+  interface Props extends Closable<'die' | 'last-moment'> {
     deaths: ForeseenDeath[];
     message: string;
-    /** Only the passing of time can be stopped short, or put off for help. */
-    passesTime: boolean;
+    /** Only the passing of time can be put off for help, and a catch-up is all or nothing. */
+    command: CommandInput['type'];
   }
 
-  let { deaths, message, passesTime, close }: Props = $props();
+  let { deaths, message, command, close }: Props = $props();
 
   const session = useSession();
   const known = $derived(deaths.filter((death) => !death.secret || session.audience === 'gm'));
@@ -20,6 +21,11 @@
   const title = $derived(known.length > 1 ? `${known.length} characters would die` : `${first?.name} would die`);
   // Nobody is let die unseen.
   const allKnown = $derived(known.length > 0 && known.length === deaths.length);
+
+  function help(character: number) {
+    close();
+    session.shortcuts.help(character);
+  }
 </script>
 
 <Dialog title={first ? title : 'The GM must decide'} onclose={close}>
@@ -39,9 +45,9 @@
     </p>
   {/if}
   {#snippet buttons()}
-    {#if passesTime && first}
-      <Button variant="primary" onclick={() => close({ help: first.character })}>Help them now</Button>
-      <Button onclick={() => close('last-moment')}>Go to the last moment</Button>
+    {#if first && (command === 'advance' || command === 'catchUp')}
+      <Button variant="primary" onclick={() => help(first.character)}>Help them now</Button>
+      {#if command === 'advance'}<Button onclick={() => close('last-moment')}>Go to the last moment</Button>{/if}
     {:else}
       <Button onclick={() => close()}>Go back</Button>
     {/if}
