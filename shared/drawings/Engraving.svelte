@@ -7,7 +7,13 @@
 </script>
 
 <!-- A sliver thinner than a pixel is filled in patches, but its outline is drawn evenly, and that carries the tone. -->
-{#if piece.shading}<path d={piece.shading} fill={INK} stroke={INK} stroke-width="0.17" />{/if}
+{#if piece.shading}<path
+    d={piece.shading}
+    fill={INK}
+    stroke={INK}
+    stroke-width="0.17"
+    fill-opacity={detail === 'card' ? 0.55 : undefined}
+  />{/if}
 {#if piece.lines}<path d={piece.lines} fill={INK} />{/if}
 <path
   d={piece.contour}

@@ -45,7 +45,7 @@ const LOOKS: Record<DamageType | 'bone' | 'unnamed', Record<Grade, string[]>> = 
   },
   crushing: {
     light: ['a faint dent', 'a smudge that never quite faded', 'a small hard lump'],
-    serious: ['a shallow dent', 'a knot of hard tissue', 'a dark, flattened patch', 'a crooked split, thickly healed'],
+    serious: ['a shallow dent', 'a knot of hard tissue', 'a dark, flattened patch', 'a thick, crooked split'],
     critical: [
       'a misshapen hollow',
       'a sprawl of split and mended skin',
@@ -96,7 +96,7 @@ const PLACES: Record<Region, (place: string) => string[]> = {
   arm: (place) => [`on the ${place}`, `along the ${place}`, `on the inside of the ${place}`],
   hand: (place) => [`on the ${place}`, `across the ${place}`],
   body: () => ['on the body', 'under the shirt', 'on the trunk'],
-  head: () => ['on the head', 'above the collar, for all to see', 'on the head, plain to see'],
+  head: () => ['on the head', 'above the collar', 'plain to see on the head'],
 };
 
 /** Chooses by a hash of the seed and the choices, so that a scar keeps its words for good. */
@@ -137,7 +137,10 @@ function appearance(
     ]);
   const kind =
     brokenBone && damageType !== 'cutting' && damageType !== 'puncturing' ? 'bone' : (damageType ?? 'unnamed');
-  return `${choose(LOOKS[kind][grade ?? 'serious'])} ${choose(PLACES[regionOf(location)](place))}`;
+  const look = choose(LOOKS[kind][grade ?? 'serious']);
+  const where = choose(PLACES[regionOf(location)](place));
+  // After a long phrase, the place would seem to belong to its last word.
+  return look.split(' ').length > 4 ? `${where}, ${look}` : `${look} ${where}`;
 }
 
 function origin({ by, woundedAt }: Scar, { season }: Circumstances, choose: Choose) {

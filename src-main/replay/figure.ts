@@ -4,8 +4,11 @@ import { freeSpot, spotOfLoss } from '@shared/drawings/spots';
 import type { Character, Scar, Wound } from '../campaign/character';
 import { hasSymptoms, isBedridden, isBleeding } from '../campaign/condition';
 
-/** A wound and its scar choose alike, so the one appears where the other was. A break keeps to the two long bones. */
-const preference = (wound: number | undefined, broken = false) => ((wound ?? 1) - 1) % (broken ? 2 : 3);
+/**
+ * A wound and its scar choose alike, so the one appears where the other was. A break keeps to the two long bones.
+ * The choice goes by the moment of the blow: a wound's number would tell players of blows that were struck out.
+ */
+const preference = (woundedAt = 0, broken = false) => (Math.abs(woundedAt) % 997) % (broken ? 2 : 3);
 
 const marksOfScars = new WeakMap<readonly Scar[], ScarMark[]>();
 
@@ -18,7 +21,7 @@ export function scarMarksOf(scars: readonly Scar[]): ScarMark[] {
     // Its first place stays taken after a scar is moved, so that moving one shifts no other.
     const first = scar.lost
       ? spotOfLoss(scar.lost)
-      : freeSpot(scar.location, taken, preference(scar.wound, scar.brokenBone));
+      : freeSpot(scar.location, taken, preference(scar.woundedAt, scar.brokenBone));
     taken.push(first, ...(scar.spot ? [scar.spot] : []));
     return {
       id: index + 1,
@@ -35,8 +38,8 @@ export function scarMarksOf(scars: readonly Scar[]): ScarMark[] {
   return marks;
 }
 
-export const spotForWound = ({ location, number, brokeBone, brokenBone }: Wound, taken: readonly Spot[]) =>
-  freeSpot(location, taken, preference(number, brokeBone ?? brokenBone));
+export const spotForWound = ({ location, at, brokeBone, brokenBone }: Wound, taken: readonly Spot[]) =>
+  freeSpot(location, taken, preference(at, brokeBone ?? brokenBone));
 
 /** The figure without its scars. `place` gives the spot of a wound that is not a stump. */
 export function bodyOf(character: Character, place: (wound: Wound) => Spot): Omit<FigureState, 'scars'> {

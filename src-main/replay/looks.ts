@@ -3,10 +3,9 @@ import type { Look, Replay } from '@shared/replay';
 import type { Instant, TimeUnits } from '@shared/time';
 import { spaced } from '@shared/words';
 import type { Character, Wound } from '../campaign/character';
-import { conditionsOf, penaltiesOf } from '../campaign/condition';
 import type { Life } from '../campaign/life';
-import { conditionName, illnessTitle, woundTitle } from '../story/describe';
-import { penaltiesText } from '../story/sentences';
+import { illnessTitle, woundTitle } from '../story/describe';
+import { effectsOf } from '../story/standing';
 import { bodyOf, scarMarksOf, spotForWound } from './figure';
 
 /** The fields that a look is made from. */
@@ -40,13 +39,7 @@ export class Looks {
             ...wounds.map((wound) => ({ text: woundTitle(wound), grade: wound.grade ?? null, illness: false })),
             ...infections.map((infection) => ({ text: illnessTitle(infection), grade: null, illness: true })),
           ],
-      effects: death
-        ? []
-        : [
-            ...conditionsOf(character).map(conditionName),
-            ...penaltiesText(penaltiesOf(character, at, this.units)),
-            ...(aid ? [spaced(aid)] : []),
-          ],
+      effects: death ? [] : [...effectsOf(character, at, this.units), ...(aid ? [spaced(aid)] : [])],
     };
     const key = JSON.stringify(look);
     const place = this.places.get(key) ?? this.all.push(look) - 1;

@@ -6,8 +6,8 @@ import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { isEnrolled } from '../campaign/character';
 import type { Life } from '../campaign/life';
+import { callingOf } from '../story/standing';
 import { figureOf } from './figure';
-import { callingOf } from './replay';
 import { totalsOf } from './totals';
 
 /** Whoever struck the killing blow, or dealt the wound that ran its course. */

@@ -28,7 +28,7 @@ describe('a replay', () => {
     expect(marks.map(({ label }) => label)).toEqual(['Cure Light Wounds by Osk', 'Left a scar']);
 
     const midway = stepAt(seen.timeline.steps, game.at('1 February 2001'));
-    expect(lookAt(seen, midway).effects).toEqual(['crawling']);
+    expect(lookAt(seen, midway).effects).toEqual(['crawling', 'left leg unusable']);
     expect(figureAt(seen, midway)).toMatchObject({
       scars: [],
       wounds: [{ broken: true, spot: figureOf(game.life().now).scars[0].spot }],

@@ -7,16 +7,19 @@ import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { Character } from '../campaign/character';
 import { hpCapOf } from '../campaign/condition';
+import type { CharacterEvent } from '../campaign/events';
 import type { Life, LifeStep } from '../campaign/life';
 import { narrate } from '../story/narrate';
+import { callingOf } from '../story/standing';
 import { LaneBuilder } from './lanes';
 import { Looks, looksAlike } from './looks';
 import { perLife } from './remember';
 
-export const callingOf = ({ sheet }: Character) => (sheet.class ? `${sheet.class} ${sheet.level}` : '');
-
 /** Even a scratch is part of a fight's story. */
 const isWorthTelling = ({ routine, tone }: Line) => !routine || tone === 'harm';
+
+/** Most of a long life is this, and it can be passed over without putting it into words. */
+const isRest = (event: CharacterEvent) => event.type === 'hpChanged' && event.cause === 'rest';
 
 /** Illness costs more with each full week, though nothing is written then. */
 function* weeksOfIllness({ illSince, at, death }: Character, until: Instant, week: number) {
@@ -54,7 +57,7 @@ function retrace(campaign: Campaign, life: Life, audience: Audience, end: Instan
   for (const step of life.walk()) {
     const { at, events } = step.happening;
     addWeeks(step.before, at);
-    if (narrate(campaign, step, audience, { working: false }).some(isWorthTelling)) {
+    if (!events.every(isRest) && narrate(campaign, step, audience, { working: false }).some(isWorthTelling)) {
       changes.push(steps.at.length);
       happenings.push(step.index);
     }

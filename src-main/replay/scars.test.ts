@@ -54,6 +54,14 @@ describe('a scar’s story', () => {
     expect(stories(game).map(({ mark }) => mark.spot)).toEqual([{ x: 0.62, y: 0.93 }, second.mark.spot]);
   });
 
+  it('gives no sign of a blow that was struck out', () => {
+    const rest = [BLEED, ann('treat'), { type: 'advance', weeks: 3, rolls: { healLight: 2 } }];
+    const plain = gameWithAnn(...rest);
+    const corrected = gameWithAnn(ann('inflict', { location: 'head', days: 2 }), ...rest, { type: 'strike', entry: 2 });
+    const seen = (game) => [portrait(game), stories(game).map(({ mark, description }) => [mark, description])];
+    expect(seen(corrected)).toEqual(seen(plain));
+  });
+
   it('is seldom worded the same for two like wounds', () => {
     const scar = { location: 'left-arm', damageType: 'cutting', grade: 'serious', by: 'an orc', woundedAt: 0 };
     const texts = Array.from({ length: 40 }, (_, seed) =>

@@ -18,7 +18,7 @@ function titleOf({ lost, location }: Scar, history: Case | undefined): string {
   return capitalise(woundName({ ...history.wound, awaitingAmputation: false }));
 }
 
-function treatmentOf({ amputated, bound, spells, nursed }: Case): string {
+export function treatmentOf({ amputated, bound, spells, nursed }: Case): string {
   const surgery = amputated ? `amputated${byWhom(bound?.by)}` : bound && `bound${byWhom(bound.by)}`;
   const cast = new Set(spells.map((casting) => casting.spell + (casting.by ? ` from ${casting.by}` : '')));
   const all = [surgery, ...cast, nursed && `nursed${byWhom(nursed.by)}`].filter((each) => each !== undefined);
@@ -28,9 +28,12 @@ function treatmentOf({ amputated, bound, spells, nursed }: Case): string {
 /** Each of a character's scars, with its story, as the audience may know it. */
 export function scarStoriesOf(campaign: Campaign, whole: Life, audience: Audience): ScarStory[] {
   const life = lifeKnownTo(audience, whole);
-  const { calendar, nights } = campaign;
   const { scars } = life.now;
+  if (scars.length === 0) return [];
+  const { calendar, nights } = campaign;
   const cases = casesOf(life);
+  // The name at enrolment, so that a renaming rewrites no description.
+  const firstName = life.stateAfter(1).name;
 
   return scarMarksOf(scars).map((mark, index) => {
     const scar = scars[index] as Scar;
@@ -53,7 +56,7 @@ export function scarStoriesOf(campaign: Campaign, whole: Life, audience: Audienc
     };
     const composed = () =>
       describeScar(scar, {
-        seed: `${life.id}|${location}|${woundedAt ?? scar.at}|${scar.damageType}|${by}`,
+        seed: `${firstName}|${location}|${woundedAt ?? scar.at}|${scar.damageType}|${by}`,
         season: woundedAt === undefined ? undefined : calendar.dateOf(woundedAt).monthName,
         // Binding a stump closes it at once under some rules, which is no tale of mending.
         took: seconds >= calendar.units.day ? took : undefined,

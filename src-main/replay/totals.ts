@@ -18,7 +18,7 @@ const isNearDeath = (character: Character) =>
   character.wounds.some(({ grade }) => grade === 'critical');
 
 function tally(life: Life) {
-  const sums = { bonesBroken: 0, secondsLaidUp: 0, timesNearDeath: 0 };
+  const sums = { wounds: 0, bonesBroken: 0, secondsLaidUp: 0, timesNearDeath: 0 };
   let [near, laidUp] = [false, false];
   for (const { happening, before, after } of life.walk()) {
     if (laidUp) sums.secondsLaidUp += after.at - before.at;
@@ -26,9 +26,9 @@ function tally(life: Life) {
     const wasNear = near;
     near = isNearDeath(after);
     if (near && !wasNear) sums.timesNearDeath++;
-    sums.bonesBroken += happening.events.filter(
-      (event) => event.type === 'woundOpened' && event.wound.brokenBone,
-    ).length;
+    const opened = happening.events.filter((event) => event.type === 'woundOpened');
+    sums.wounds += opened.length;
+    sums.bonesBroken += opened.filter(({ wound }) => wound.brokenBone).length;
   }
   return sums;
 }
@@ -38,9 +38,9 @@ const tallies = perLife<ReturnType<typeof tally>>();
 /** What a life has cost so far. Give it the life as the audience knows it. */
 export function totalsOf(life: Life, today: Instant, units: TimeUnits): Totals {
   const { now } = life;
-  const { bonesBroken, secondsLaidUp, timesNearDeath } = tallies(life, '', () => tally(life));
+  const { wounds, bonesBroken, secondsLaidUp, timesNearDeath } = tallies(life, '', () => tally(life));
   return {
-    wounds: now.woundCount,
+    wounds,
     bonesBroken,
     illnesses: now.boutCount,
     daysLaidUp: Math.floor((secondsLaidUp + (isLaidUp(now) ? today - now.at : 0)) / units.day),

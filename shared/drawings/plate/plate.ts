@@ -129,8 +129,8 @@ function head(detail: Detail): Piece[] {
       name: 'hair',
       shape: hair.join(''),
       contour: SIDES.map((side) => spline(posed(HAIR_CONTOUR, side))).join(''),
-      lines: (detail === 'plate' ? strands : hair).join(''),
-      shading: '',
+      lines: detail === 'plate' ? strands.join('') : '',
+      shading: detail === 'card' ? hair.join('') : '',
     },
   ];
 }

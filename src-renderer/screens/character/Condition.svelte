@@ -41,7 +41,7 @@
       {/each}
     </ul>
     <p class="row">
-      {#each look.effects as effect (effect)}<Tag>{effect}</Tag>{/each}
+      {#each look.effects as effect, index (index)}<Tag>{effect}</Tag>{/each}
     </p>
   </div>
 </section>

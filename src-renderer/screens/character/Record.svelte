@@ -118,6 +118,7 @@
     display: flex;
     flex-direction: column;
     grid-area: 2 / 2;
+    overflow: hidden auto;
     gap: 0.5rem;
   }
 </style>

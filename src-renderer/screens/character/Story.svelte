@@ -14,7 +14,7 @@
   const seen = $derived(playhead.changesSeen);
   const wanted = $derived(Math.floor(Math.max(0, seen - 1) / STORY_PAGE));
   let page = $state(untrack(() => wanted));
-  const story = query('replayStory', () => ({ character: replay.character, page }), { cache: true });
+  const story = query('replayStory', () => ({ character: replay.character, page }));
 
   // One page is asked for at a time, so that a fast drag is answered as it goes and builds no queue.
   $effect(() => {
@@ -48,6 +48,7 @@
     flex-direction: column-reverse;
     min-height: 7rem;
     overflow: auto;
+    outline-offset: -2px;
     contain: strict;
   }
 

@@ -116,7 +116,7 @@
 
 <style>
   .transport {
-    padding-block: 0.375rem;
+    padding: 0.375rem 0.25rem;
     border-block: var(--hairline);
   }
 

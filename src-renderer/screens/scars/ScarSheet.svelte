@@ -27,6 +27,7 @@
   const sheet = query('scars', () => ({ character: character.id }), { cache: true });
   let selected = $state<string>();
   let shown = $state(AT_A_TIME);
+  const placeOfSelected = $derived(sheet.value?.scars.flatMap(({ id }, index) => (id === selected ? index : [])) ?? []);
   let plate = $state<MovablePlate>();
 </script>
 
@@ -62,11 +63,12 @@
           A bad wound or a broken bone leaves a scar when it closes. You can also add one from before the campaign.
         </EmptyState>
       {:else}
-        {#if scars.length > shown}
-          <p><Button onclick={() => (shown += AT_A_TIME)}>Show earlier scars</Button></p>
+        {const hidden = $derived(Math.max(0, Math.min(scars.length - shown, ...placeOfSelected)))}
+        {#if hidden > 0}
+          <p><Button onclick={() => (shown = scars.length - hidden + AT_A_TIME)}>Show earlier scars</Button></p>
         {/if}
         <ol aria-label="Scars">
-          {#each scars.slice(-shown) as scar (scar.id)}
+          {#each scars.slice(hidden) as scar (scar.id)}
             <ScarEntry
               {scar}
               character={character.id}
@@ -96,7 +98,7 @@
   }
 
   .who {
-    flex: 1 1 10rem;
+    flex: 1 1 auto;
     min-width: 0;
 
     p {
