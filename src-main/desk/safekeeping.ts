@@ -30,7 +30,9 @@ export class Safekeeping {
     const { journal } = this;
     const all = this.list();
     const fuller = all.filter(({ entries }) => entries > journal.entries);
-    return fuller.find((backup) => isFrom(journal, backup)) ?? fuller[0] ?? all.find(({ head }) => head === journal.head);
+    return (
+      fuller.find((backup) => isFrom(journal, backup)) ?? fuller[0] ?? all.find(({ head }) => head === journal.head)
+    );
   }
 
   /** Looks for an older or forked copy. */

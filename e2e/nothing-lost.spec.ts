@@ -1,0 +1,86 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test, type App } from './support';
+
+const fit = (page: Page) => page.getByRole('list', { name: 'Fit' });
+const passADay = (page: Page) => page.getByRole('button', { name: '+1 day' }).click();
+
+async function played(app: App): Promise<string> {
+  const file = await app.newCampaign({ start: '1 March 2001' });
+  await app.run(['Aldric', 'Mirel', 'Osk'].map((name) => ({ type: 'addCharacter', name })));
+  return file;
+}
+
+test('a damaged campaign opens up to the damage, and its backup brings everyone back', async ({ app }) => {
+  const file = await played(app);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Mirel', 'Marel'));
+  const page = await app.open();
+  await expect(page.getByText('damaged at line 3')).toBeVisible();
+  await expect(fit(page)).toContainText('Aldric');
+  await expect(fit(page)).not.toContainText('Osk');
+  await app.expectAccessible();
+
+  await page.getByRole('button', { name: /^Restore the backup/ }).click();
+  await expect(fit(page)).toContainText('Osk');
+  await passADay(page);
+  await expect(page.getByRole('banner')).toContainText('2 March 2001');
+});
+
+test('a file that is moved while open is missed at once, and play goes on when it is back', async ({ app }) => {
+  const file = await played(app);
+  const page = await app.open();
+  await expect(fit(page)).toContainText('Osk');
+  renameSync(file, `${file}.moved`);
+  await expect(page.getByText('Nothing can be saved')).toBeVisible();
+
+  renameSync(`${file}.moved`, file);
+  await expect(page.getByText('Nothing can be saved')).toBeHidden();
+  await passADay(page);
+  await expect(page.getByRole('banner')).toContainText('2 March 2001');
+});
+
+test('two tabs stay in step, also after the host restarts', async ({ app, host }) => {
+  test.skip(host === 'electron', 'The desktop has one window');
+  await played(app);
+  const first = await app.open();
+  await expect(fit(first)).toContainText('Osk');
+  expect(first.url()).not.toContain('token');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await passADay(second);
+  await expect(first.getByRole('banner')).toContainText('2 March 2001');
+
+  await app.restart();
+  await passADay(first);
+  await expect(second.getByRole('banner')).toContainText('3 March 2001', { timeout: 15_000 });
+});
+
+test('no screen asks for anything outside the app, and the page could not if it tried', async ({ app }) => {
+  await app.sample();
+  const page = await app.open();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.reload();
+  const screens = page.getByRole('navigation', { name: 'Campaign' }).getByRole('link');
+  await expect(screens.first()).toBeVisible();
+  for (const screen of await screens.all()) {
+    await screen.click();
+    await expect(screen).toHaveAttribute('aria-current', 'page');
+  }
+  const { protocol, host } = new URL(page.url());
+  const own = [`${protocol}//${host}/`, 'data:', 'blob:'];
+  expect(asked.length).toBeGreaterThan(0);
+  expect(asked.filter((url) => !own.some((start) => url.startsWith(start)))).toEqual([]);
+
+  // A data address is outside the policy like any other, and trying it reaches nothing.
+  const breached = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        fetch('data:,').then(resolve, () => undefined);
+      }),
+  );
+  expect(breached).toBe('connect-src');
+  await app.host.stop();
+  app.pageErrors.splice(0, Infinity, ...app.pageErrors.filter((text) => !text.includes('data:,')));
+});
