@@ -52,8 +52,12 @@ function beginningOf(history: History): History {
 }
 
 /** Each writer is loaded when it is wanted: the book's fonts and drawings are large. */
-async function write(history: History, { format, table }: ExportOrder, progress: Progress) {
+async function write(history: History, { format, table, purpose }: ExportOrder, progress: Progress) {
   switch (format) {
+    case 'html':
+      return (await import('./book/book')).writeBook(history, purpose === 'file', progress);
+    case 'svg':
+      return (await import('./scar-card')).writeScarCard(history);
     case 'chat':
       return (await import('./chat')).writeChat(history, progress);
     case 'csv':
@@ -99,7 +103,7 @@ export async function exportCampaign(
   const edition = editionOf(order);
   const scope = resolveScope(campaign, scopeFor(campaign, order, resolveScope(campaign, order.scope)));
   const whole = historyOf(campaign, edition, scope);
-  const history = purpose === 'preview' && format !== 'chat' ? beginningOf(whole) : whole;
+  const history = purpose === 'preview' && format !== 'svg' && format !== 'chat' ? beginningOf(whole) : whole;
   const pieces = await write(history, order, share(progress, 0.2, 1));
   const part = { csv: table, svg: 'scars' }[format as string];
   const names = [campaign.name, scope.labels.join(', '), part, edition === 'gm' && 'GM only'];

@@ -6,7 +6,7 @@ export type Span = 'all' | 'nights' | 'dates';
 
 /** What the GM has chosen. None of it is remembered, so that every visit begins with the players' edition. */
 export class Order {
-  format = $state<ExportFormat>('markdown');
+  format = $state<ExportFormat>('html');
   edition = $state<Audience>('players');
   table = $state<CsvTable>('journal');
   /** A character's number, a party's name, or null for everyone. */

@@ -1,5 +1,11 @@
-import { Refusal } from '@shared/protocol/errors';
+import { basename } from 'node:path';
+import { MAX_ARCHIVE_BYTES, readArchive } from '../../../export/json/read';
+import { createCampaignFile } from '../../../storage/create';
+import { refuseExisting } from '../../../storage/disk';
+import { readText } from '../files';
 
-export function run(file: string, exported: string): Promise<void> {
-  throw new Refusal('invalid', `This version cannot make ${file} from ${exported}.`);
+export async function run(file: string, exported: string): Promise<void> {
+  refuseExisting(file);
+  const { header, entries } = readArchive(await readText(exported, MAX_ARCHIVE_BYTES), basename(exported));
+  await createCampaignFile(file, header, entries);
 }

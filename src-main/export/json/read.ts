@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '@shared/protocol/errors';
+import { parse } from '@shared/protocol/parse';
+import { Campaign } from '../../campaign/campaign';
+import { isEnrolled } from '../../campaign/character';
+import type { Entry, Header } from '../../campaign/journal';
+import { faultsOf } from '../../rules/faults';
+import { adopt } from '../../rules/options';
+import type { Adoption } from '../../rules/rulebook';
+import { rulesetSchema } from '../../rules/schema';
+import { linesOf } from '../../story/chronology';
+import { statusOf } from '../../views/status';
+import { entrySchema, outlineSchema } from './schema';
+import { checksumOf, EXPORT_KIND, EXPORT_VERSION } from './write';
+
+export const MAX_ARCHIVE_BYTES = 500 * 2 ** 20;
+const DEEPEST = 64;
+
+function must(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Error(otherwise);
+}
+
+/** Every value with the name of its field. The depth is limited before anything recursive reads them. */
+function visit(value: unknown, look: (field: string, value: unknown) => void, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  must(depth < DEEPEST, 'it is nested too deeply');
+  for (const [field, inner] of Object.entries(value)) {
+    look(field, inner);
+    visit(inner, look, depth + 1);
+  }
+}
+
+function checkRules({ ruleset, options }: Adoption): void {
+  // The journal is stored as it is given, so it cannot lean on the schema's defaults.
+  must(isDeepStrictEqual(rulesetSchema.parse(ruleset), ruleset), 'its rules are not written out in full');
+  const [fault] = faultsOf(ruleset);
+  must(!fault, `its rules are faulty at ${fault?.path.join('.')}: ${fault?.message}`);
+  adopt(ruleset, options);
+}
+
+/** What the schema cannot see: that an entry refers only to what is there, and can be folded and told. */
+function admit(campaign: Campaign, entry: Entry): void {
+  const { n, type, correction, events = [], happenings = [] } = entry;
+  must(n === campaign.entries.length + 1, `it is numbered ${n}`);
+  if (type === 'undo' || type === 'redo') {
+    const next = (type === 'undo' ? campaign.done : campaign.undone).at(-1);
+    must(next !== undefined && next === entry.of, `it is not entry ${entry.of}’s turn for ${type}`);
+  }
+  must((correction?.target ?? 0) < n, 'it corrects an entry that comes after it');
+  for (const event of events) {
+    if (event.type !== 'rulesAdopted') continue;
+    must(event.id > 0 && event.id <= campaign.adoptions.length, `its rules are numbered ${event.id}`);
+    checkRules(event.adoption);
+  }
+  for (const { character, keep } of correction?.rewinds ?? [])
+    must(keep <= (campaign.lives.get(character)?.happenings.length ?? -1), 'it corrects what never happened');
+  campaign.apply(entry);
+
+  visit(entry, (field, value) => {
+    if (typeof value !== 'number') return;
+    if (field === 'rules') must(campaign.adoptions[value], `it refers to rules ${value}, which were never adopted`);
+    if (['at', 'from', 'to', 'due'].includes(field)) campaign.calendar.dateOf(value as Header['start']);
+  });
+  for (const character of new Set(happenings.map((happening) => happening.character))) {
+    const life = campaign.lives.get(character);
+    const added = happenings.filter((happening) => happening.character === character).length;
+    for (const step of life?.walk(life.happenings.length - added) ?? []) {
+      const { happening, before, after } = step;
+      must(isEnrolled(after), `character ${character} was never added`);
+      must(before.at <= happening.at, `time runs backwards for ${after.name}`);
+      must(happening.entry <= n, 'it refers to an entry that comes after it');
+      must(
+        after.party === null || campaign.partyClock(after.party) !== undefined,
+        `there is no party "${after.party}"`,
+      );
+      linesOf(campaign, { at: happening.at, entry: n, place: n, step }, 'gm');
+    }
+  }
+}
+
+/** The campaign in a JSON export, with its undo history. Anything amiss refuses the whole file, naming the cause. */
+export function readArchive(text: string, fileName: string): Campaign {
+  let where = '';
+  try {
+    must(!/^\s*\{\s*"format":/.test(text), 'it is a campaign file already. Open it, or copy it');
+    must(text.trim() !== '', 'it is empty');
+    where = 'it is cut off, or is not JSON: ';
+    const archive = JSON.parse(text) as { kind?: unknown; version?: unknown; header: Header; entries: Entry[] } | null;
+    where = '';
+    must(archive?.kind === EXPORT_KIND, 'it is not a campaign exported by Scarbook');
+    must(!(Number(archive.version) > EXPORT_VERSION), 'a newer Scarbook wrote it. Update Scarbook to restore it');
+    visit(archive, () => undefined);
+
+    // The schemas only check. What they return has its fields in another order, and the next export would differ.
+    const { header, entries } = archive;
+    const { checksum } = parse(outlineSchema, archive);
+    checkRules(header.rules);
+    const campaign = new Campaign(header);
+    campaign.calendar.dateOf(header.start);
+    for (const [index, entry] of entries.entries()) {
+      where = `entry ${index + 1}: `;
+      parse(entrySchema, entry);
+      admit(campaign, entry);
+    }
+    where = '';
+    statusOf(campaign);
+    must(
+      checksum === undefined || checksum === checksumOf(header, entries),
+      'it has changed since it was exported. If that was on purpose, take out its "checksum"',
+    );
+    return campaign;
+  } catch (thrown) {
+    const cause = (thrown as Error).message.replace(/\.$/, '');
+    throw new Refusal('damaged', `${fileName} cannot be restored: ${where}${cause}.`);
+  }
+}
