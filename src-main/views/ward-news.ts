@@ -2,10 +2,10 @@ import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
 import type { Digest, Upcoming } from '@shared/protocol/ward';
 import { after, earlier, later, type Instant } from '@shared/time';
-import { lifeKnownTo } from '../campaign/audience';
+import { knownHappening } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { placeOf, type Happening } from '../campaign/journal';
-import type { LifeStep } from '../campaign/life';
+import type { Life, LifeStep } from '../campaign/life';
 import { narrate } from '../story/narrate';
 import { calendarLines, longestSpan } from '../story/passage';
 import type { Sighting } from './status';
@@ -47,22 +47,37 @@ export function digestOf(campaign: Campaign, audience: Audience): Digest | null 
   };
 }
 
-/** The last few things that befell these characters. */
+/** The places in a life of the last happenings that the audience knows of, the latest first. */
+function lastKnown(life: Life, audience: Audience, now: Instant, most: number): number[] {
+  const places = [];
+  for (let index = life.countAt({ at: now }) - 1; index >= 0 && places.length < most; index--) {
+    const happening = life.happenings[index];
+    if (happening && (audience === 'gm' || knownHappening(happening))) places.push(index);
+  }
+  return places;
+}
+
+/** The last few things that befell these characters. Every cut counts only what is known, lest a gap tell a secret. */
 export function latelyOf(campaign: Campaign, audience: Audience, company: Sighting[]): Line[] {
-  // The cut is made in what the audience knows, lest a gap tell of a secret.
-  const recent = company
+  const steps = company
     .flatMap(({ character, now }) => {
-      const whole = campaign.lives.get(character.id);
-      const life = whole && lifeKnownTo(audience, whole);
-      const count = life?.countAt({ at: now }) ?? 0;
-      const last = life?.happenings[count - 1];
-      return life && last ? [{ life, count, last }] : [];
+      const life = campaign.lives.get(character.id);
+      const last = life?.happenings[lastKnown(life, audience, now, 1)[0] ?? -1];
+      return life && last ? [{ life, now, last }] : [];
     })
     .sort((a, b) => inOrder(a.last, b.last))
-    .slice(-LATELY_LINES);
-  const steps = recent.flatMap(({ life, count }) => [...life.walk(Math.max(0, count - HAPPENINGS_LOOKED_BACK), count)]);
-  steps.sort((a, b) => inOrder(a.happening, b.happening));
-  return noteworthy(campaign, audience, steps).slice(-LATELY_LINES);
+    .slice(-LATELY_LINES)
+    .flatMap(({ life, now }) => {
+      const places = lastKnown(life, audience, now, HAPPENINGS_LOOKED_BACK);
+      return [...life.walk(places.at(-1), (places[0] ?? 0) + 1)];
+    })
+    .sort((a, b) => inOrder(a.happening, b.happening));
+
+  const lines: Line[] = [];
+  for (const step of steps.reverse()) {
+    if (lines.unshift(...noteworthy(campaign, audience, [step])) >= LATELY_LINES) break;
+  }
+  return lines;
 }
 
 /** What falls due soonest, each by the clock of whomever it concerns. */
