@@ -63,6 +63,27 @@ describe('backups', () => {
     expect(fs.readFileSync(new Backups(home).list()[0]!.path, 'utf8')).toBe(whole);
   });
 
+  it('can be written from memory, to the byte, after any kind of play', async () => {
+    const home = scratchFolder();
+    const window = new Window(home);
+    const { file } = (await window.ask('openSample')).campaign;
+    await window.add('Newcomer');
+    const hit = { type: 'hit', character: 'Newcomer', damageType: 'crushing', allowDeaths: true };
+    const { entry } = await window.ask('command', hit);
+    for (const command of [
+      { type: 'advance', weeks: 9, allowDeaths: true },
+      { type: 'strike', entry, allowDeaths: true, dropConflicts: true },
+      { type: 'undo' },
+      { type: 'redo' },
+    ]) {
+      await window.ask('command', command);
+    }
+    const whole = fs.readFileSync(file, 'utf8');
+    fs.rmSync(file);
+    const [{ backup }] = (await window.shown()).notices;
+    expect(fs.readFileSync(new Backups(home).find(backup.id)!.path, 'utf8')).toBe(whole);
+  });
+
   it('cannot be used to copy any other file', async () => {
     const { file, window } = await table();
     const [{ id }] = await window.ask('backUpNow');
