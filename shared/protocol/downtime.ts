@@ -1,1 +1,143 @@
-export const downtimeRequests = {};
+import { z } from 'zod';
+import type { Grade } from '../body';
+import type { DateJson } from '../calendar/format';
+import type { Instant } from '../time';
+import { characterSchema, dateSchema, nameSchema } from './acts';
+import { LIMITS } from './limits';
+import { request } from './request';
+
+/** The answer to a script's `forecast`. Both lists are empty when time alone will not do it. */
+export interface Forecast {
+  woundsClosed: { days: number; chance: number }[];
+  fit: { date: DateJson; chance: number }[];
+  text: string;
+}
+
+export interface DayChance {
+  /** The day's midnight. */
+  at: Instant;
+  chance: number;
+}
+
+/** When a character or a party will be fit, and stay so. */
+export interface Fitness {
+  /** Empty for those who are fit already, and for those whom time alone will not mend. */
+  days: DayChance[];
+  likeliest: Instant | null;
+  /** "Fit most likely on the 12th; nine times in ten by the 15th" */
+  text: string;
+  /** What it takes for granted: "if the bleeding is stopped". */
+  proviso: string | null;
+}
+
+/** Something that takes up a character's days. */
+export interface Stretch {
+  kind: 'wound' | 'illness' | 'laid-up' | 'project' | 'paused' | 'plan' | 'waiting';
+  label: string;
+  grade?: Grade;
+  from: Instant;
+  /** Null when no end is in sight. */
+  to: Instant | null;
+  /** False when its dates hang on dice not yet rolled, and are those of middling luck. */
+  certain: boolean;
+  /** Stretches of one thing share a lane. */
+  lane: string;
+}
+
+export interface DowntimeRow {
+  id: number;
+  name: string;
+  at: Instant;
+  /** Null for those who are fit. */
+  fitness: Fitness | null;
+  stretches: Stretch[];
+}
+
+export interface DowntimeGroup {
+  /** Null is the bench. */
+  party: string | null;
+  at: Instant | null;
+  fitness: Fitness | null;
+  rows: DowntimeRow[];
+}
+
+/** A project, plan or standing order that is in force. */
+export interface Undertaking {
+  character: number;
+  name: string;
+  kind: 'project' | 'plan' | 'order';
+  /** What the command that ends it calls it. */
+  key: string;
+  title: string;
+  /** "10 of 14 days, 20 gp so far" */
+  detail: string;
+  done?: number;
+}
+
+export interface DowntimeView {
+  groups: DowntimeGroup[];
+  undertakings: Undertaking[];
+}
+
+export interface Availability {
+  /** The game day asked about. */
+  day: Instant;
+  characters: {
+    id: number;
+    verdict: 'yes' | 'maybe' | 'no';
+    /** Of being fit and free on that day. */
+    chance: number;
+    /** "Training, until 20 March" */
+    reasons: string[];
+  }[];
+}
+
+export interface NightView {
+  number: number;
+  title: string | null;
+  realDate: string;
+  party: string;
+  characters: number[];
+  from: Instant;
+  /** Null while it is being played. */
+  to: Instant | null;
+}
+
+export interface BetweenNights {
+  /** The real date, as year-month-day. */
+  today: string;
+  ratio: { real: number; game: number };
+  playing: NightView | null;
+  nextNumber: number;
+  /** "12 days have passed since game night 14." Null when no game day is owed, or no night has been played. */
+  offer: { text: string; gameDays: number } | null;
+}
+
+export interface Saving {
+  /** "Should save about 9 days of healing." */
+  text: string;
+  characters: { name: string; without: string; withOrder: string }[];
+}
+
+const ordinal = z.int().positive();
+
+export const downtimeRequests = {
+  forecast: request(z.object({ character: characterSchema })).returning<Forecast>(),
+  /** Null for the fit and the dead. */
+  fitness: request(z.object({ character: characterSchema })).returning<Fitness | null>(),
+  /** The parties that have someone to wait for. */
+  partyFitness: request(z.object({})).returning<{ party: string; waitsFor: number; fitness: Fitness }[]>(),
+  downtime: request(z.object({})).returning<DowntimeView>(),
+  /** For a game `on` a game date, or on a `realDate` after catching up. It is played on the clock of `party`, or the latest. */
+  whoCanPlay: request(
+    z.object({ on: dateSchema.optional(), realDate: z.iso.date().optional(), party: nameSchema.optional() }),
+  ).returning<Availability>(),
+  betweenNights: request(z.object({})).returning<BetweenNights>(),
+  /** The latest first. */
+  gameNights: request(z.object({ limit: ordinal })).returning<{ nights: NightView[]; total: number }>(),
+  /** The spells that a standing order can take. */
+  orderSpells: request(z.object({})).returning<{ spell: string; name: string }[]>(),
+  orderSaving: request(
+    z.object({ character: characterSchema, spell: nameSchema, perDay: ordinal.max(LIMITS.castingsPerDay) }),
+  ).returning<Saving>(),
+};

@@ -1,4 +1,3 @@
-import { addDays } from 'date-fns/addDays';
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { formatISO } from 'date-fns/formatISO';
 import { parseISO } from 'date-fns/parseISO';
@@ -15,15 +14,16 @@ import { advanceTo, partyNamed, type Permissions } from './advance';
 /** Real dates are days on the GM's own calendar, so daylight saving and travel neither add nor lose one. */
 export const realDateOf = (time: Date) => formatISO(time, { representation: 'date' });
 
-const nightInPlay = (draft: Draft) => draft.nights.find(({ lastEntry }) => lastEntry === undefined);
+export const nightInPlay = (nights: Night[]) => nights.find(({ lastEntry }) => lastEntry === undefined);
+export const nextNightNumber = (nights: Night[]) => nights.reduce((most, { number }) => Math.max(most, number), 0) + 1;
 const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
   named && [...new Set(named.map((one) => draft.character(one).id))];
 
 export function startNight(draft: Draft, command: CommandOf<'startNight'>): void {
   const { nights } = draft;
-  const open = nightInPlay(draft);
+  const open = nightInPlay(nights);
   if (open) throw new Refusal('no-effect', `Game night ${open.number} has not ended.`);
-  const number = command.number ?? nights.reduce((highest, night) => Math.max(highest, night.number), 0) + 1;
+  const number = command.number ?? nextNightNumber(nights);
   if (nights.some((night) => night.number === number)) {
     throw new Refusal('invalid', `There has already been a game night ${number}.`, { field: 'number' });
   }
@@ -44,7 +44,7 @@ export function startNight(draft: Draft, command: CommandOf<'startNight'>): void
 }
 
 export function endNight(draft: Draft, command: CommandOf<'endNight'>): void {
-  const night = nightInPlay(draft);
+  const night = nightInPlay(draft.nights);
   if (!night) throw new Refusal('no-effect', 'No game night is being played.');
   const characters = idsOf(draft, command.characters) ?? night.characters;
   const clocks = draft.characters.filter(({ id }) => characters.includes(id)).map((one) => draft.clockOf(one));
@@ -68,11 +68,8 @@ export function editNight(draft: Draft, { number, title, realDate, characters }:
 export interface Arrears {
   /** The game night that the real days are counted from, unless a catch-up has come since. */
   night?: Night;
-  since: string;
   realDays: number;
   gameDays: number;
-  /** Real days too few to make a game day are left to be counted next time. */
-  through: string;
 }
 
 /** The real days not yet counted, and the game days that they are worth. */
@@ -83,21 +80,27 @@ export function arrearsOf(draft: Draft): Arrears {
     (last, one) => (last && last.realDate > one.realDate ? last : one),
     undefined,
   );
-  const night = latest && latest.realDate >= (counted ?? '') ? latest : undefined;
-  const since = night?.realDate ?? counted ?? realDateOf(parseISO(campaign.header.created));
-  const realDays = Math.max(0, differenceInCalendarDays(realTime, parseISO(since)));
+  const start = latest?.realDate ?? realDateOf(parseISO(campaign.header.created));
+  const daysTo = (time: Date) => Math.max(0, differenceInCalendarDays(time, parseISO(start)));
+  const settled = counted === undefined ? 0 : daysTo(parseISO(counted));
+  const passed = Math.max(settled, daysTo(realTime));
+  // Rounding the running total, and not each catch-up, loses no part of a day however often it is done.
   const { real, game } = draft.settings.ratio;
-  const lots = Math.floor(realDays / real);
-  return { night, since, realDays, gameDays: lots * game, through: realDateOf(addDays(parseISO(since), lots * real)) };
+  const worth = (days: number) => Math.floor((days * game) / real);
+  return {
+    night: settled === 0 ? latest : undefined,
+    realDays: passed - settled,
+    gameDays: worth(passed) - worth(settled),
+  };
 }
 
 export function catchUp(draft: Draft, dice: DiceSource, allowed: Permissions): void {
-  const { gameDays, through } = arrearsOf(draft);
+  const { gameDays } = arrearsOf(draft);
   if (gameDays === 0) return;
-  const open = nightInPlay(draft);
+  const open = nightInPlay(draft.nights);
   if (open) throw new Refusal('no-effect', `End game night ${open.number} before catching up.`);
   for (const party of draft.parties) {
     advanceTo(draft, party, after(party.at, gameDays * draft.calendar.units.day), dice, allowed);
   }
-  draft.emit({ type: 'realDaysCounted', through });
+  draft.emit({ type: 'realDaysCounted', through: realDateOf(draft.realTime) });
 }

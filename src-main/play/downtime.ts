@@ -17,9 +17,6 @@ export const canWork = (character: Character, { needsFit }: Pick<Project, 'needs
     ? isFit(character)
     : !character.death && !hasCondition(character, 'unconscious') && !hasCondition(character, 'dying');
 
-export const isAway = ({ projects }: Character) =>
-  projects.some((project) => project.kind === 'travel' && isUnfinished(project));
-
 const projectNamed = ({ projects }: Character, name: string) =>
   projects.find((project) => sameName(project.name, name));
 
@@ -74,9 +71,12 @@ export function setActivity(subject: Subject, activity: Activity): void {
 }
 
 export function makePlan(subject: Subject, act: ActOf<'plan'>, key: string): void {
-  const plan = { key, what: act.what, from: (act.from ?? subject.now) as Instant, to: act.to as Instant };
+  const { now, world } = subject;
+  const from = (act.from ?? now) as Instant;
+  // Today's date, with no hour, means from now.
+  const plan = { key, what: act.what, from: from === world.calendar.midnight(now) ? now : from, to: act.to as Instant };
   const refuse = (message: string, field: string) => new Refusal('invalid', message, { field });
-  if (plan.from < subject.now) throw refuse('That date has passed. Back-date the plan to start it then.', 'from');
+  if (plan.from < now) throw refuse('That date has passed. Back-date the plan to start it then.', 'from');
   if (plan.to <= plan.from) throw refuse('A plan must end after it begins.', 'to');
   const clashes = (other: Plan) =>
     (other.what === 'care') === (plan.what === 'care') && other.from < plan.to && plan.from < other.to;

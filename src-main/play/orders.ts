@@ -1,12 +1,11 @@
 import { Refusal } from '@shared/protocol/errors';
-import { after, type Instant } from '@shared/time';
-import type { Order, Wound } from '../campaign/character';
-import { hasSymptoms, hpCapOf, isUpAndAbout, type DeathClock } from '../campaign/condition';
+import { after, type Instant, type TimeUnits } from '@shared/time';
+import type { Character, Order, Wound } from '../campaign/character';
+import { hasSymptoms, hpCapOf, isUnfinished, isUpAndAbout, type DeathClock } from '../campaign/condition';
 import type { ActOf } from '../campaign/journal';
 import { meanOf } from '../rules/dice-text';
 import { own } from '../rules/rulebook';
 import type { Spell } from '../rules/schema';
-import { isAway } from './downtime';
 import { happen } from './due';
 import { hpPerDay } from './recovery';
 import { cast, cureDice, findSpell, reachOf, useOn } from './spells';
@@ -21,9 +20,11 @@ interface Use {
   gain: number;
 }
 
+export const suitsAnOrder = (spell: Spell) => Boolean(spell.hp ?? spell.endsIllness);
+
 export function giveOrder(subject: Subject, { spell: named, perDay }: ActOf<'giveOrder'>): void {
   const { key, spell } = findSpell(subject, named);
-  if (!spell.hp && !spell.endsIllness) {
+  if (!suitsAnOrder(spell)) {
     throw new Refusal('invalid', `${spell.name} is for the GM to cast: a standing order takes a cure.`, {
       field: 'spell',
     });
@@ -41,13 +42,21 @@ export function cancelOrder(subject: Subject, named: string): void {
 }
 
 const spellOf = (caster: Subject, order: Order) => own(caster.rules.spells, order.spell);
-const canCast = ({ state }: Subject) => !state.retired && isUpAndAbout(state);
+export const canCast = (caster: Character) => !caster.retired && isUpAndAbout(caster);
+
+/** One who waits to be fit for a journey has not yet left. */
+export const isAway = ({ projects }: Character, { day }: TimeUnits) =>
+  projects.some(
+    (project) =>
+      project.kind === 'travel' && isUnfinished(project) && (project.due !== null || project.left < project.days * day),
+  );
+
 const isWith = (caster: Subject, patient: Subject) =>
   caster === patient ||
   (caster.state.party !== null &&
     caster.state.party === patient.state.party &&
-    !isAway(caster.state) &&
-    !isAway(patient.state));
+    !isAway(caster.state, caster.world.calendar.units) &&
+    !isAway(patient.state, caster.world.calendar.units));
 
 /** The end of the order's day that runs at `now`. */
 const dayEnd = (caster: Subject, { since }: Order, now: Instant) =>
@@ -97,7 +106,7 @@ function* usesFor(patient: Subject, order: Order, spell: Spell): Generator<Use> 
 
 function bestUse(caster: Subject, order: Order, company: readonly Subject[]): Use | undefined {
   const spell = spellOf(caster, order);
-  if (!spell || !canCast(caster)) return undefined;
+  if (!spell || !canCast(caster.state)) return undefined;
   let best: Use | undefined;
   for (const patient of company) {
     if (patient.state.death || !isWith(caster, patient) || !spellOf(patient, order)) continue;
@@ -149,7 +158,7 @@ function rescueBy(patient: Subject, order: Order, spell: Spell, peril: DeathCloc
 /** Spends one of the day's castings against a death that is about to come. Says whether anyone could. */
 export function tryRescue(patient: Subject, peril: DeathClock, company: readonly Subject[]): boolean {
   for (const caster of company) {
-    if (caster.state.orders.length === 0 || !canCast(caster) || !isWith(caster, patient)) continue;
+    if (caster.state.orders.length === 0 || !canCast(caster.state) || !isWith(caster, patient)) continue;
     for (const order of caster.state.orders) {
       const spell = spellOf(patient, order);
       const until = dayEnd(caster, order, caster.now);

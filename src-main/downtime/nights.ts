@@ -1,0 +1,32 @@
+import type { BetweenNights, NightView } from '@shared/protocol/downtime';
+import { plural } from '@shared/words';
+import type { Campaign } from '../campaign/campaign';
+import { Draft } from '../campaign/draft';
+import type { Night } from '../campaign/events';
+import { arrearsOf, nextNightNumber, nightInPlay, realDateOf } from '../commands/nights';
+
+export const nightView = ({ number, title, realDate, party, characters, from, to }: Night): NightView => ({
+  number,
+  title: title ?? null,
+  realDate,
+  party,
+  characters,
+  from,
+  to: to ?? null,
+});
+
+export function betweenNights(campaign: Campaign, realTime: Date): BetweenNights {
+  const draft = new Draft(campaign, realTime);
+  const { nights } = draft;
+  const playing = nightInPlay(nights);
+  const { night, realDays, gameDays } = arrearsOf(draft);
+  const passed = `${plural(realDays, 'day has', 'days have')} passed`;
+  const text = `${passed} since ${night ? `game night ${night.number}` : 'the last catching up'}.`;
+  return {
+    today: realDateOf(realTime),
+    ratio: campaign.settings.ratio,
+    playing: playing ? nightView(playing) : null,
+    nextNumber: nextNightNumber(nights),
+    offer: gameDays > 0 && nights.length > 0 && !playing ? { text, gameDays } : null,
+  };
+}
