@@ -4,6 +4,7 @@ import { formatDate, formatTime } from '@shared/calendar/format';
 import { capitalise } from '@shared/words';
 import { lifeKnownTo } from '../campaign/audience';
 import { casesOf } from '../replay/cases';
+import { treatmentOf } from '../replay/scars';
 
 import { linesOf } from '../story/chronology';
 import { woundName } from '../story/describe';
@@ -111,7 +112,7 @@ export async function writeWoundsCsv(history: History, progress: Progress): Prom
           wound.damageType,
           wound.by,
           yes(wound.brokenBone),
-          undefined, //TREAT
+          treatmentOf(course),
           closed === undefined ? (death ? 'died with it' : 'open') : 'closed',
           closed === undefined ? undefined : formatDate(calendar, closed),
           Math.ceil(((closed ?? death?.at ?? patient.until) - at) / calendar.units.day),

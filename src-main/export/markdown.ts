@@ -1,5 +1,5 @@
 import { capitalise } from '@shared/words';
-import { callingOf } from '../replay/replay';
+import { callingOf } from '../story/standing';
 import { profileOf, standingOf, type Member } from './cast';
 import { EDITION_NAMES, headingOf, type History, type HistoryChapter } from './history';
 import { markdownLines, markdownPhrase as phrase } from './markdown-text';

@@ -29,7 +29,7 @@ const isFraming = ({ event }: Item) => event?.type === 'timePassed' || event?.ty
 function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapter): string[] {
   const dates = datesText(campaign.calendar, from, to);
   if (!night) return [dates];
-  const names = night.characters.map((id) => campaign.lives.get(id)?.stateAt({ at: to }).name ?? '').filter(Boolean);
+  const names = night.characters.map((id) => campaign.lives.get(id)?.now.name ?? '').filter(Boolean);
   const company = scope.character === undefined && names.length > 0 ? [`With ${listOf(names)}`] : [];
   return [dates, `Played on ${format(parseISO(night.realDate), 'd MMMM yyyy')}`, ...company];
 }

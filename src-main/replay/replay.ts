@@ -125,5 +125,3 @@ export function storyOf(campaign: Campaign, whole: Life, audience: Audience, fro
 
 export const storyPageOf = (campaign: Campaign, life: Life, audience: Audience, page: number) =>
   storyOf(campaign, life, audience, Math.max(0, page - 1) * STORY_PAGE, (page + 1) * STORY_PAGE);
-
-export { callingOf };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { formatDate } from '@shared/calendar/format';
 import { capitalise, listOf } from '@shared/words';
 import { figureOf } from '../../replay/figure';
-import { callingOf } from '../../replay/replay';
+import { callingOf } from '../../story/standing';
 import { drawEngraving, drawFigure } from '../drawings';
 import { fontFaces } from '../fonts';
 import { EDITION_NAMES, type History } from '../history';

@@ -17,10 +17,8 @@ for (const replay of document.querySelectorAll('.replay')) {
     page.classList.toggle('past', Boolean(frame));
     slider.value = index;
     slider.setAttribute('aria-valuetext', slots[1].firstElementChild.textContent);
-    frame?.dataset.places.split(' ').forEach((x, i) => {
-      page.querySelectorAll('.cursor')[i].setAttribute('transform', `translate(${x})`);
-      page.querySelectorAll('.to-come')[i].setAttribute('x', x);
-    });
+    const playheads = page.querySelectorAll('.playhead');
+    frame?.dataset.places.split(' ').forEach((x, i) => playheads[i].setAttribute('transform', `translate(${x})`));
   };
 
   slider.addEventListener('input', () => show(slider.valueAsNumber));
