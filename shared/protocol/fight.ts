@@ -2,7 +2,10 @@ import { z } from 'zod';
 import type { Aid, BodyLocation, Grade, Part } from '../body';
 import type { Instant } from '../time';
 import { characterSchema } from './acts';
+import { commandSchema, type CommandInput } from './commands';
 import { request } from './request';
+import type { Line } from './story';
+import type { WardCharacter } from './ward';
 
 export interface PatientWound {
   number: number;
@@ -70,10 +73,73 @@ export interface SpellChoice {
   uses: SpellUse[];
 }
 
+export interface Fighter extends WardCharacter {
+  /** What they died of. */
+  dead: string | null;
+  /** "in 3 rounds", for one who is bleeding or fatally hurt. */
+  dies: string | null;
+  helmet: boolean;
+}
+
+/** What one command brought about. */
+export interface LoggedEntry {
+  round: number | null;
+  lines: Line[];
+}
+
+export interface FightView {
+  party: string;
+  /** Counted from the first blow. Null when nobody is fighting. */
+  round: number | null;
+  hasTable: boolean;
+  /** In order of enrolment, so that nobody moves in the middle of a fight. */
+  fighters: Fighter[];
+  /** The latest first. */
+  log: LoggedEntry[];
+}
+
+/** A typed die and what it served for: "Table", 14, "Serious wound". */
+export interface DieReading {
+  label: string;
+  sum: number;
+  total: number;
+  meaning: string | null;
+}
+
+export interface NextDie {
+  label: string;
+  dice: string;
+}
+
+/** What a line does to one character. */
+export interface PartReading {
+  character: string | null;
+  text: string;
+  dice: DieReading[];
+  /** The die that the blow calls for after those typed. */
+  next: NextDie | null;
+}
+
+export interface LineReading {
+  /** The characters that it names. */
+  named: number[];
+  parts: PartReading[];
+  /** Says which typed dice are not needed. */
+  surplus: string | null;
+  /** Either there is a problem, or a command to send. */
+  problem: string | null;
+  command: CommandInput | null;
+}
+
 /** With `at`, as the character was then. */
 const patient = z.object({ character: characterSchema, at: z.int().optional() });
+const party = z.string().optional();
+const { rolls } = commandSchema.options[0].shape;
 
 export const fightRequests = {
   patient: request(patient).returning<Patient>(),
   castings: request(patient).returning<SpellChoice[]>(),
+  fight: request(z.object({ party })).returning<FightView>(),
+  /** `rolls` are the dice that have been asked for and given since the line was typed. */
+  readLine: request(z.object({ text: z.string(), party, rolls })).returning<LineReading>(),
 };

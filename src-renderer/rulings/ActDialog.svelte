@@ -47,6 +47,10 @@
 
   const session = useSession();
   let why = $state('');
+  // The Fight screen tells for itself what has just happened to the party.
+  const quiet = $derived(
+    session.screen === 'fight' && !given(when) && session.summary.parties.every(({ name }) => name === character.party),
+  );
 
   async function submit() {
     const made = act();
@@ -55,7 +59,7 @@
       session,
       reason && made.type !== 'batch' ? { ...made, reason: given(why) } : made,
       when,
-      sending,
+      { quiet, ...sending },
     );
     if (reply?.ok) onsent?.();
     return reply;

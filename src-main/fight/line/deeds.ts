@@ -1,0 +1,139 @@
+import { LOCATIONS, placeName, regionOf, type BodyLocation } from '@shared/body';
+import type { GmAct } from '@shared/protocol/acts';
+import { LIMITS } from '@shared/protocol/limits';
+import { listOf, possessive } from '@shared/words';
+import type { Campaign } from '../../campaign/campaign';
+import type { Wound } from '../../campaign/character';
+import { hpCapOf, isBleeding } from '../../campaign/condition';
+import { woundName } from '../../story/describe';
+import type { Sighting } from '../../views/status';
+import { castingsOf } from '../castings';
+import { Prospect } from '../prospect';
+import { rulesInPlay } from '../rules-in-play';
+import { unclear } from './meaning';
+import type { Place, Said } from './parse';
+import type { Verb } from './vocabulary';
+
+// What a line does to one character: the act, and the words that read it back.
+
+export interface Aim {
+  campaign: Campaign;
+  sighting: Sighting;
+  said: Said;
+  amount?: number;
+  by?: string;
+}
+
+interface Deed {
+  act: GmAct;
+  text: string;
+}
+
+const placeText = ({ side, region }: Place) => (side ? `${side} ${region}` : region);
+const isAt = (location: string, { side, region }: Place) =>
+  regionOf(location as BodyLocation) === region && location.startsWith(side ?? '');
+const phrases = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(', ');
+
+function chosenPlace({ campaign, sighting, said: { places } }: Aim): BodyLocation | undefined {
+  const [place, another] = places;
+  if (!place) return undefined;
+  if (another) throw unclear('One blow lands in one place.');
+  const [location, other] = LOCATIONS.filter((one) => isAt(one, place));
+  if (other) throw unclear(`Which ${place.region}: left or right?`);
+  if (location && rulesInPlay(campaign.rules(sighting.character.rules)).places.includes(location)) return location;
+  throw unclear(`No blow lands on the ${placeText(place)} under these rules. You can inflict such a wound by hand.`);
+}
+
+function hit(aim: Aim): Deed {
+  const { campaign, sighting, said, amount: damage, by } = aim;
+  const { hp, sheet, rules } = sighting.character;
+  const location = chosenPlace(aim);
+  const down = campaign.rules(rules).table && !sheet.mook ? 'straight to 0 hp and the table' : 'down to 0 hp';
+  return {
+    act: { type: 'hit', damage, damageType: said.weapon, location, by },
+    text: phrases(
+      damage === undefined ? down : `${damage} damage (${hp} to ${Math.max(0, hp - damage)} hp)`,
+      said.weapon,
+      location && `to the ${placeName(location)}`,
+      by && `by ${by}`,
+    ),
+  };
+}
+
+function heal({ sighting: { character }, said, amount, by }: Aim): Deed {
+  if (amount === undefined) throw unclear('How many hit points?');
+  const reason = [said.reason, by].filter(Boolean).join(' from ') || undefined;
+  const hp = Math.min(character.hp + amount, hpCapOf(character));
+  const capped = hp < character.hp + amount ? ', the most they can hold' : '';
+  return {
+    act: { type: 'adjustHp', amount, reason },
+    text: phrases(`regains ${amount} (${character.hp} to ${hp} hp${capped})`, reason),
+  };
+}
+
+/** The one wound at each place. */
+function woundsAt(name: string, places: readonly Place[], wounds: readonly Wound[]): Wound[] {
+  return places.map((place) => {
+    const [wound, ...more] = wounds.filter(({ location }) => isAt(location, place));
+    if (!wound) throw unclear(`${name} has no wound to the ${placeText(place)} that this would help.`);
+    if (more.length === 0) return wound;
+    const all = listOf([wound, ...more].map(woundName), 'or');
+    throw unclear(`That could be ${possessive(name)} ${all}. Say which side, or choose from their menu.`);
+  });
+}
+
+function onWounds({ campaign, sighting }: Aim, act: GmAct, wounds: readonly Wound[]): string {
+  const prospect = new Prospect(campaign, sighting, act);
+  return wounds.map((wound) => `${woundName(wound)}. ${prospect.forWound(wound)}`).join('; ');
+}
+
+function treat(aim: Aim): Deed {
+  const { sighting, said, by } = aim;
+  const bleeding = sighting.character.wounds.filter(isBleeding);
+  const wounds = said.places.length > 0 ? woundsAt(sighting.character.name, said.places, bleeding) : bleeding;
+  const act = { type: 'treat' as const, wounds: wounds.map(({ number }) => number), by };
+  return { act, text: `treated${by ? ` by ${by}` : ''}: ${onWounds(aim, act, wounds)}` };
+}
+
+function cast(aim: Aim): Deed {
+  const { campaign, sighting, said, by } = aim;
+  const { name, wounds: open } = sighting.character;
+  const { spell, places } = said;
+  if (!spell) throw unclear('Which spell? Its initials will do, as in clw.');
+  const uses = castingsOf(campaign, sighting).find(({ key }) => key === spell.key)?.uses ?? [];
+  if (uses.length === 0) throw unclear(`${spell.name} would do nothing for ${name}.`);
+  const lead = `${spell.name}${by ? ` from ${by}` : ''}`;
+  const casting = { type: 'cast' as const, spell: spell.key, by };
+
+  const [place] = places;
+  const plain = uses.filter(({ wounds, part }) => (place ? part && isAt(part, place) : !wounds && !part));
+  const [use, rival] = plain.length > 0 || place ? plain : uses;
+  if (rival)
+    throw unclear(
+      `On what: ${listOf(
+        uses.map(({ label }) => label.toLowerCase()),
+        'or',
+      )}?`,
+    );
+  if (use) {
+    const act = { ...casting, wounds: use.wounds, part: use.part };
+    return { act, text: `${lead}: ${use.label === name ? '' : `${use.label.toLowerCase()}. `}${use.outcome}` };
+  }
+  const helped = uses.flatMap(({ wounds = [], among }) => among?.wounds.map(({ number }) => number) ?? wounds);
+  const wounds = woundsAt(
+    name,
+    places,
+    open.filter(({ number }) => helped.includes(number)),
+  );
+  const act = { ...casting, wounds: wounds.map(({ number }) => number) };
+  return { act, text: `${lead}: ${onWounds(aim, act, wounds)}` };
+}
+
+export function deedOf(verb: Verb, aim: Aim): Deed {
+  if ((aim.amount ?? 0) > LIMITS.hitPoints) throw unclear(`Hit points go up to ${LIMITS.hitPoints}.`);
+  if (aim.amount !== undefined && (verb === 'treat' || verb === 'cast'))
+    throw unclear('Give the die as it fell, with no sign or word: Scarbook adds the rest.');
+  if (verb === 'heal' && aim.said.places.length > 0)
+    throw unclear('Hit points go to no one place. For a wound, name a spell.');
+  return { hit, heal, treat, cast }[verb](aim);
+}

@@ -1,0 +1,80 @@
+import { isNumeric, tokensOf, type Token } from './tokens';
+
+/** How well typed words fit, the worst first. A whole word of a longer name counts only as a part of it. */
+export const FIT = { none: 0, slip: 1, part: 2, whole: 3, letterForLetter: 4 } as const;
+
+export interface Match<Meant> {
+  meant: Meant;
+  /** How many typed words it takes. */
+  length: number;
+  fit: number;
+}
+
+/** Shorter words have too many neighbours for a slip to be put right. */
+const SHORTEST_SLIP = 4;
+
+/** One letter wrong, missing, added, or changed round with the next. */
+function isSlip(typed: string, word: string): boolean {
+  if (typed.length < SHORTEST_SLIP || /\d/.test(typed)) return false;
+  let same = 0;
+  while (same < typed.length && typed[same] === word[same]) same++;
+  const [a, b] = [typed.slice(same), word.slice(same)];
+  const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
+  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || swapped === b;
+}
+
+export function fitOf(typed: Token, word: string): number {
+  if (isNumeric(typed)) return typed.text === word ? FIT.whole : FIT.none;
+  if (typed.key === word) return FIT.whole;
+  if (word.startsWith(typed.key)) return FIT.part;
+  return isSlip(typed.key, word) ? FIT.slip : FIT.none;
+}
+
+function runOf(typed: readonly Token[], words: readonly Token[], from: number, isOwnWord: (token: Token) => boolean) {
+  const fits: number[] = [];
+  for (const [index, word] of words.slice(from).entries()) {
+    const token = typed[index];
+    const fit = token ? fitOf(token, word.key) : FIT.none;
+    // In "aldric cut", the second word is not the start of Aldric Cutter's surname.
+    if (!token || fit === FIT.none || (index > 0 && fit < FIT.whole && isOwnWord(token))) break;
+    fits.push(fit);
+  }
+  const fit = Math.min(fits.length === words.length ? FIT.whole : FIT.part, ...fits);
+  const exact =
+    fit === FIT.whole && words.every(({ text }, at) => text.toLowerCase() === typed[at]?.text.toLowerCase());
+  return { length: fits.length, fit: exact ? FIT.letterForLetter : fit };
+}
+
+/** Those of `items` that no other outranks. A rank is compared figure by figure. */
+export function foremost<Item>(items: readonly Item[], rank: (item: Item) => number[]): Item[] {
+  let best = [...items];
+  const figures = items[0] === undefined ? [] : rank(items[0]);
+  for (const place of figures.keys()) {
+    const top = Math.max(...best.map((item) => rank(item)[place] ?? 0));
+    best = best.filter((item) => rank(item)[place] === top);
+  }
+  return best;
+}
+
+interface Matching {
+  /** Whether a word means something in the line's own vocabulary. */
+  isOwnWord: (token: Token) => boolean;
+  /** Whether the typed words may begin in the middle of a name. */
+  midway: boolean;
+}
+
+/** Everything whose name best fits the first of the typed words. More than one is an ambiguity. */
+export function matchesOf<Named extends { name: string }>(
+  typed: readonly Token[],
+  named: readonly Named[],
+  { isOwnWord, midway }: Matching,
+): Match<Named>[] {
+  const rank = ({ length, fit }: Omit<Match<Named>, 'meant'>) => [length, fit];
+  const matches = named.flatMap((meant) => {
+    const words = tokensOf(meant.name);
+    const runs = (midway ? [...words.keys()] : [0]).map((from) => runOf(typed, words, from, isOwnWord));
+    const [run] = foremost(runs, rank);
+    return run && run.length > 0 ? [{ meant, ...run }] : [];
+  });
+  return foremost(matches, rank);
+}

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import HardHat from '@lucide/svelte/icons/hard-hat';
+  import Figure from '@shared/drawings/Figure.svelte';
+  import type { Fighter } from '@shared/protocol/fight';
+  import { useSession } from '../../app/context';
+  import CharacterMenu from '../../characters/CharacterMenu.svelte';
+  import Button from '../../ui/Button.svelte';
+  import GradeMark from '../../ui/GradeMark.svelte';
+  import HpBar from '../../ui/HpBar.svelte';
+  import Tag from '../../ui/Tag.svelte';
+  import HalfEntered from './HalfEntered.svelte';
+
+  /** `named` is set while the typed line names them. */
+  let { fighter, named }: { fighter: Fighter; named: boolean } = $props();
+
+  const { shortcuts, dialogs } = useSession();
+  const { id, name, dead, dies } = $derived(fighter);
+  const wounds = $derived(fighter.ailments.filter(({ kind }) => kind === 'wound'));
+  const bleeds = $derived(wounds.some(({ bleeding }) => bleeding));
+</script>
+
+<article class={{ named, dying: dies, dead }} aria-label={name} data-character={id}>
+  <div class="portrait"><Figure figure={fighter.figure} /></div>
+  <div class="notes">
+    <div class="head">
+      <button
+        type="button"
+        class="name truncate"
+        title={dead ? `Cast a spell on ${name}` : `Record a hit on ${name}`}
+        data-fighter
+        onclick={() => shortcuts.runOn(dead ? 'cast' : 'hit', id)}
+      >
+        {name}
+      </button>
+      {#if fighter.helmet}<HardHat size={13} role="img" aria-label="Wears a helmet" color="var(--ink-faint)" />{/if}
+      <span class="more">
+        <CharacterMenu character={id} small variant="quiet" icon={Ellipsis} label="More for {name}" />
+      </span>
+    </div>
+    {#if dead}
+      <p class="prose muted">Dead: {dead}</p>
+    {:else}
+      <HpBar hp={fighter.hp} cap={fighter.cap} max={fighter.maxHp} --hp-width="100%" />
+      {#each wounds as wound, index (index)}
+        <p class="wound"><GradeMark grade={wound.grade} /> <span>{wound.name}</span></p>
+      {/each}
+      {#if dies}<p class="peril">{bleeds ? 'Bleeding: dies' : 'Dies'} {dies}</p>{/if}
+      {#each fighter.decisions as { text, action } (text)}
+        <p class="row small">{text} <Button small onclick={() => shortcuts.runOn(action, id)}>Decide</Button></p>
+      {/each}
+      <p class="row" style:--gap="0.2rem">
+        {#each fighter.effects as effect (effect)}<Tag>{effect}</Tag>{/each}
+        {#if dialogs.stack.length === 0}<HalfEntered character={id} />{/if}
+      </p>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0.25rem 0.375rem;
+    border-top: var(--hairline);
+
+    &:hover,
+    &.named {
+      background: var(--paper-sunk);
+    }
+
+    &.dying {
+      background: var(--blood-wash);
+    }
+
+    &.named {
+      box-shadow: inset 3px 0 var(--ink);
+    }
+
+    &:has(.name:focus-visible) {
+      outline: 2px solid var(--past);
+      outline-offset: -2px;
+    }
+  }
+
+  .portrait {
+    width: calc(var(--figure-height) * 400 / 820);
+    height: var(--figure-height);
+  }
+
+  .notes {
+    display: flex;
+    flex-direction: column;
+    gap: 0.125rem;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+  }
+
+  .name {
+    outline: none;
+    font-weight: 600;
+
+    /* The whole card is the button. */
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+    }
+  }
+
+  .dead .name {
+    color: var(--ink-faint);
+  }
+
+  .more {
+    margin-left: auto;
+  }
+
+  .notes :global(.button) {
+    position: relative;
+  }
+
+  .wound {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    font-size: 0.8125rem;
+    line-height: 1.3;
+  }
+
+  .peril {
+    color: var(--blood);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+</style>

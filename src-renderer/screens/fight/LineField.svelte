@@ -1,0 +1,167 @@
+<script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import X from '@lucide/svelte/icons/x';
+  import { useSession } from '../../app/context';
+  import Button from '../../ui/Button.svelte';
+  import KeyHint from '../../ui/KeyHint.svelte';
+  import { keysOf } from '../../ui/keys';
+  import LineHelp from './LineHelp.svelte';
+  import Reading from './Reading.svelte';
+  import type { Slip, TypedLine } from './typed-line.svelte';
+
+  let { line, example, onleave }: { line: TypedLine; example: string; onleave: () => void } = $props();
+
+  const session = useSession();
+  const id = $props.id();
+  let input: HTMLInputElement;
+
+  export const focus = () => input.focus();
+
+  function takeUp(slip: Slip) {
+    line.takeUp(slip);
+    focus();
+  }
+
+  function press(event: KeyboardEvent) {
+    const [waiting] = line.aside;
+    const whenEmpty = {
+      // With no text to take back, these are the campaign's.
+      'mod+z': () => session.shortcuts.run('undo'),
+      'mod+shift+z': () => session.shortcuts.run('redo'),
+      '?': () => session.dialogs.open(LineHelp, {}),
+      arrowdown: () => waiting && takeUp(waiting),
+    };
+    const keys: Record<string, (() => unknown) | undefined> = {
+      enter: () => line.enter(),
+      'shift+enter': () => line.setAside(),
+      arrowup: () => line.recall(-1),
+      arrowdown: () => line.recall(1),
+      escape: onleave,
+      ...(line.text === '' && whenEmpty),
+    };
+    const run = event.isComposing ? undefined : keys[keysOf(event)];
+    if (!run) return;
+    event.preventDefault();
+    run();
+  }
+</script>
+
+<div class="line">
+  <div class="entry">
+    <input
+      bind:this={input}
+      bind:value={() => line.text, (text) => (line.text = text)}
+      type="text"
+      class="name"
+      placeholder={example}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-label="What happens"
+      aria-describedby={id}
+      aria-invalid={line.refusal !== undefined}
+      onkeydown={press}
+      {@attach (field) => field.focus()}
+    />
+    <Button variant="quiet" icon={CornerDownLeft} label="Record the line" onclick={() => line.enter()} />
+    <Button
+      variant="quiet"
+      icon={CircleQuestionMark}
+      label="What the line understands"
+      onclick={() => session.dialogs.open(LineHelp, {})}
+    />
+  </div>
+
+  <div {id} class="reading" role="status" aria-label="Reading of the line">
+    {#if line.reading}<Reading reading={line.reading} />{/if}
+    {#if line.refusal}
+      <p class="warning">{line.refusal}</p>
+    {:else if line.reading?.problem}
+      <!-- Half a line is no mistake yet. -->
+      <p class="muted">{line.reading.problem}</p>
+    {:else if line.remark}
+      <p class="warning">Recorded. {line.remark}</p>
+    {:else if !line.reading}
+      <p class="row small muted hints">
+        <span>Who, damage (<strong>-7</strong>) if you count it, weapon, dice.</span>
+        <span><strong>n</strong> next round</span>
+        <span><KeyHint keys="escape" /> the party</span>
+        <span><KeyHint keys="?" /> examples</span>
+      </p>
+    {/if}
+  </div>
+
+  {#if line.aside.length > 0}
+    <ul class="row" aria-label="Set aside">
+      {#each line.aside as slip (slip.id)}
+        {const thrown = $derived(
+          Object.values(slip.rolls ?? {})
+            .flat()
+            .filter((sum) => sum !== null),
+        )}
+        <li>
+          <button type="button" class="truncate" onclick={() => takeUp(slip)}>
+            <span class="small">Set aside</span>
+            <span class="prose">{slip.text}</span>
+            {#if thrown.length > 0}<span class="small">with {thrown.join(', ')}</span>{/if}
+          </button>
+          <Button small variant="quiet" icon={X} label="Discard {slip.text}" onclick={() => line.discard(slip)} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    flex-direction: column;
+    gap: 0.375rem;
+  }
+
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 0.125rem;
+  }
+
+  input {
+    flex: 1;
+    margin-right: 0.375rem;
+    padding: 0.375rem 0.75rem;
+  }
+
+  /* Room for two lines, so that the party does not jump as a reading grows. */
+  .reading {
+    min-height: 2.625rem;
+    padding-inline: 0.8125rem;
+  }
+
+  .hints {
+    gap: 0 1.25rem;
+  }
+
+  .warning {
+    color: var(--fever);
+    font-weight: 550;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    padding-left: 0.625rem;
+    border: 1px dashed var(--fever);
+    border-radius: var(--radius);
+    background: var(--fever-wash);
+  }
+
+  li .small {
+    color: var(--fever);
+  }
+
+  li .prose {
+    margin-inline: 0.25rem;
+  }
+</style>
