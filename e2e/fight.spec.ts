@@ -31,7 +31,7 @@ async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Opens one of a character's forms from the palette, and waits for it. */
+/** Opens one of the forms in a character’s menu. */
 async function choose(page: Page, name: string, title: string) {
   await page.getByRole('button', { name: `More for ${name}` }).click();
   await page.getByRole('menuitem', { name: title }).click();
@@ -64,7 +64,7 @@ test('eight characters fight six rounds with typed dice and no mouse', async ({ 
   await expect(card(page, 'Aldric')).toContainText('20/20');
   await press(page, 'ArrowUp', 'Backspace', 'Backspace', 'Backspace');
   await page.keyboard.type('4 2');
-  await expect(reading(page)).toContainText(/Table 14 Serious wound.*2 left leg/);
+  await expect(reading(page)).toContainText(/Table 14\s+Serious wound.*2\s+left leg/);
   await app.expectAccessible();
   await press(page, 'Enter');
   await expect(result(page)).toContainText('Serious wound: broken left leg');

@@ -62,11 +62,11 @@ export class Prospect {
     const [least = 0, most = 0] = [low.hp, high.hp].sort((a, b) => a - b);
     const restored = before.lost.filter((part) => !high.lost.includes(part)).map(placeName);
     const changes = [
-      raised && 'returns to life',
+      raised && `returns to life with ${most} hp`,
       restored.length > 0 && `restores the ${listOf(restored)}`,
       !raised && before.wounds.length > 0 && high.wounds.length === 0 && 'every wound closes',
       !raised && before.infections.length > 0 && high.infections.length === 0 && 'illness ends',
-      most !== before.hp && `from ${before.hp} to ${range(String(least), String(most))} hp`,
+      !raised && most !== before.hp && `from ${before.hp} to ${range(String(least), String(most))} hp`,
       typeof abed === 'number' && `bedridden for ${spanIn(this.campaign, abed - now)}`,
       high.wounds.some(isBleeding) && 'the bleeding goes on',
     ];

@@ -67,10 +67,12 @@ describe('a typed line', () => {
     ['aldric clw', 'would do nothing'],
     ['aldric -10000', 'up to 9999'],
     ['aldric b -5', 'could be Brother Osk'],
-    ['a'.repeat(501), 'at most 500'],
-  ])('“%.30s” is refused with its cause', (text, cause) =>
+  ])('“%s” is refused with its cause', (text, cause) =>
     expect(table().read(text)).toMatchObject({ command: null, problem: expect.stringContaining(cause) }),
   );
+
+  test('past its limit is refused unread', () =>
+    expect(table().read('al '.repeat(1e6)).problem).toContain('at most 500'));
 
   test('never guesses between two names, or between a name and a weapon', () => {
     const { read, command } = table('trollsmyth', ['Aldric', 'Alda', 'Al', 'Brother Tam', 'Tamsin', 'Pierce']);
@@ -154,7 +156,7 @@ describe.each(RULESET_NAMES)('under %s', (rules) => {
     fc.constantFrom('mirel', 'all', 'by', 'left leg', 'ribs', 'table+2', 'bone=5', '9-1', 'constructor', 'hp', 'for'),
   );
   const likely = fc
-    .tuple(fc.constantFrom('al', 'mirel', 'osk'), fc.array(word, { maxLength: 4 }))
+    .tuple(fc.constantFrom('al', 'mirel', 'al cut', 'osk crush'), fc.array(word, { maxLength: 4 }))
     .map((words) => words.flat().join(' '));
 
   test('any text gives a problem or a command, never both, and changes nothing', () => {
