@@ -30,6 +30,8 @@ export class Campaign extends Clocks {
   private readonly commandIds = new Map<string, number>();
   private readonly played: Ruleset[] = [];
   private builtCalendar?: Calendar;
+  private noteList?: Note[];
+  private nightList?: Night[];
 
   constructor(readonly header: Header) {
     super(header.start);
@@ -84,9 +86,16 @@ export class Campaign extends Clocks {
     return this.registers.rules.current?.id ?? 0;
   }
 
+  /** A ruleset as written, and its options: by default the one in force. */
+  adoption(id = this.rulesId): Adoption {
+    const adoption = this.adoptions[id];
+    if (!adoption) throw new Error(`The journal has no ruleset ${id}`);
+    return adoption;
+  }
+
   /** A ruleset with its options written in: by default the one in force. */
   rules(id = this.rulesId): Ruleset {
-    return (this.played[id] ??= asPlayed(this.adoptions[id] as Adoption));
+    return (this.played[id] ??= asPlayed(this.adoption(id)));
   }
 
   /** In order of enrolment, the dead and retired among them. */
@@ -100,17 +109,17 @@ export class Campaign extends Clocks {
     return this.registers.parties.get(party)?.current?.to;
   }
 
-  get notes(): Note[] {
-    return [...this.registers.notes.values()].flatMap(({ current }) =>
+  get notes(): readonly Note[] {
+    return (this.noteList ??= [...this.registers.notes.values()].flatMap(({ current }) =>
       current?.type === 'noteWritten' ? [current.note] : [],
-    );
+    ));
   }
 
   /** In the order played. */
-  get nights(): Night[] {
-    return [...this.registers.nights.values()]
+  get nights(): readonly Night[] {
+    return (this.nightList ??= [...this.registers.nights.values()]
       .flatMap(({ current }) => (current ? [current.night] : []))
-      .sort((a, b) => a.firstEntry - b.firstEntry);
+      .sort((a, b) => a.firstEntry - b.firstEntry));
   }
 
   private life(id: number): Life {
@@ -119,8 +128,14 @@ export class Campaign extends Clocks {
     return life;
   }
 
+  private versionsChanging(event: CampaignEvent) {
+    if ('note' in event) this.noteList = undefined;
+    if ('night' in event) this.nightList = undefined;
+    return this.registers.of(event);
+  }
+
   private register(n: number, event: CampaignEvent): void {
-    this.registers.of(event).add(n, event);
+    this.versionsChanging(event).add(n, event);
     if (event.type === 'rulesAdopted') this.adoptions[event.id] = event.adoption;
   }
 
@@ -137,7 +152,7 @@ export class Campaign extends Clocks {
       if (correction.strikes) {
         const target = this.entry(correction.target);
         this.struckEntries.add(target.n);
-        for (const event of strikable(target)) this.registers.of(event).remove(event);
+        for (const event of strikable(target)) this.versionsChanging(event).remove(event);
       }
     }
     if (events) for (const event of events) this.register(n, event);
@@ -151,7 +166,7 @@ export class Campaign extends Clocks {
       const life = this.life(character);
       life.truncate(life.happenings.length - count);
     }
-    for (const event of events) this.registers.of(event).remove(event);
+    for (const event of events) this.versionsChanging(event).remove(event);
     if (!correction) return;
 
     this.struckActs.delete(n);

@@ -91,9 +91,10 @@ export class Draft extends Clocks implements World {
     return this.emitted('settingsChanged').at(-1)?.settings ?? this.campaign.settings;
   }
 
-  get nights(): Night[] {
-    const nights = [...this.campaign.nights, ...this.emitted('nightRecorded').map(({ night }) => night)];
-    return [...new Map(nights.map((night) => [night.number, night])).values()];
+  get nights(): readonly Night[] {
+    const recorded = this.emitted('nightRecorded').map(({ night }) => night);
+    if (recorded.length === 0) return this.campaign.nights;
+    return [...new Map([...this.campaign.nights, ...recorded].map((night) => [night.number, night])).values()];
   }
 
   character(named: string | number): Readonly<Character> {

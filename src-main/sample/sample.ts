@@ -5,6 +5,7 @@ import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import type { DamageType } from '@shared/body';
 import type { CommandInput } from '@shared/protocol/commands';
 import { beginCampaign } from '../campaign/begin';
+import { FIRST_PARTY } from '../campaign/clocks';
 import { builtInRuleset } from '../rules/load';
 import { Player, type Played } from './player';
 
@@ -240,13 +241,16 @@ const EVENINGS: Evening[] = [
         convalescence: 1,
         healSerious: 8,
       }),
-      graze('Dorn', 'a giant rat', 'puncturing', 3),
+      blow('Brother Osk', 'a giant rat', 'cutting', LIGHT, RIGHT_LEG, { healLight: 6 }),
       rounds(2),
       bind('Mirel', 'Dorn'),
       FIGHT_ENDS,
       note('Something has been feeding the rats.'),
     ],
-    downtime: [until('18 Fireseek 592 14:00'), { type: 'advance', days: 5, party: 'The scouts' }],
+    downtime: [
+      { type: 'advance', days: 2, party: 'The scouts' },
+      { type: 'advance', to: '18 Fireseek 592 14:00', party: FIRST_PARTY },
+    ],
   },
 ];
 
