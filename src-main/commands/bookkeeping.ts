@@ -65,8 +65,7 @@ function adoptionFor(
   if (rules !== undefined) return adopt(builtInRuleset(rules), options);
   if (yaml !== undefined) return adopt(parseRuleset(yaml, fileName), options);
   if (!options) throw new Refusal('invalid', 'Give `rules`, `yaml` or `options`.');
-  const present =
-    draft.emitted('rulesAdopted').at(-1)?.adoption ?? (draft.campaign.adoptions[draft.rulesId] as Adoption);
+  const present = draft.emitted('rulesAdopted').at(-1)?.adoption ?? draft.campaign.adoption();
   return adopt(present.ruleset, { ...present.options, ...options });
 }
 

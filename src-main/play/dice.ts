@@ -22,7 +22,16 @@ export interface RollSpec {
   plus?: Record<string, number>;
   target?: number;
   choices?: string[];
+  /** Totals in one band lead to the same result, which spares the odds from trying each. */
+  band?: (total: number) => unknown;
 }
+
+/** The band of a roll that only says how much or how long. */
+export const ANY_AMOUNT = () => 'any';
+
+/** What is added to a roll's sum before any modifier of the GM's. */
+export const addedTo = ({ dice, plus = {} }: RollSpec) =>
+  Object.values(plus).reduce((total, part) => total + part, dice.add);
 
 /** Where a command's dice come from. Odds are found by playing a blow with a source that tries every sum. */
 export interface DiceSource {
@@ -129,9 +138,10 @@ export class RecordedDice implements DiceSource {
   }
 }
 
-function needsRoll(character: Character, { name, dice, kind, plus = {}, target, choices }: RollSpec, modifier = 0) {
+function needsRoll(character: Character, spec: RollSpec, modifier = 0) {
+  const { name, dice, kind, target, choices } = spec;
   const label = rollLabel(name);
-  const added = Object.values(plus).reduce((total, part) => total + part, dice.add + modifier);
+  const added = addedTo(spec) + modifier;
   return new Refusal('needs-roll', `Roll ${diceName(dice)} for ${character.name}: ${label} (${name}).`, {
     roll: {
       name,

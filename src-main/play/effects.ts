@@ -6,7 +6,7 @@ import { diceOf } from '../rules/dice-text';
 import type { Effect, EffectOf, Lasting, Test, Timed, WOUND_EFFECTS } from '../rules/effects';
 import { own, rowFor } from '../rules/rulebook';
 import type { Ruleset } from '../rules/schema';
-import { D20, type RollSpec } from './dice';
+import { ANY_AMOUNT, D20, type RollSpec } from './dice';
 import { checkForInfection } from './illness';
 import type { Subject } from './subject';
 import { die, impose, setHp } from './vitals';
@@ -78,10 +78,10 @@ class Interpreter {
         return this.check(effect);
       case 'if':
         return this.play(this.holds(effect.when) ? effect.then : effect.else);
-      case 'roll':
-        return this.play(
-          rowFor(effect.rows, this.roll({ name: effect.roll, dice: diceOf(effect.dice, sheet.hitDie) })).effects,
-        );
+      case 'roll': {
+        const band = (total: number) => rowFor(effect.rows, total);
+        return this.play(band(this.roll({ name: effect.roll, dice: diceOf(effect.dice, sheet.hitDie), band })).effects);
+      }
       case 'ask': {
         const key = `${this.cause.scope}#${subject.state.questions.length}`;
         return subject.emit({
@@ -193,7 +193,12 @@ class Interpreter {
     const times = perLevels ? Math.max(1, Math.ceil(level / perLevels)) : 1;
     const { count, sides, add } = diceOf(text, hitDie);
     const plus = { level: plusOnePerLevels ? Math.floor(level / plusOnePerLevels) : 0 };
-    const regained = this.roll({ name: roll, dice: { count: count * times, sides, add: add * times }, plus });
+    const regained = this.roll({
+      name: roll,
+      dice: { count: count * times, sides, add: add * times },
+      plus,
+      band: ANY_AMOUNT,
+    });
     setHp(
       this.subject,
       Math.min(most, state.hp + Math.max(0, regained)),

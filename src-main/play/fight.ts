@@ -39,14 +39,9 @@ export function hit(subject: Subject, { damage, damageType, by, location }: ActO
 
   const massive = damage !== undefined && damage >= maxHp ? table.massiveDice : null;
   const plus = { Con: table.addCon ? conAdjustment : 0, 'earlier rolls': table.perEarlierRoll * tableRolls };
-  const total = subject.roll({
-    scope: key,
-    name: 'table',
-    dice: diceOf(massive ?? table.dice, hitDie),
-    kind: 'blow',
-    plus,
-  });
-  const row = rowFor(table.rows, total);
+  const band = (total: number) => rowFor(table.rows, total);
+  const dice = diceOf(massive ?? table.dice, hitDie);
+  const row = band(subject.roll({ scope: key, name: 'table', dice, kind: 'blow', plus, band }));
   subject.emit({ type: 'tableRolled', result: row.name });
   playEffects(subject, row.effects, { scope: key, rules, kind: 'blow', damageType, by, chosen: location });
 }

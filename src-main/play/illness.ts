@@ -66,9 +66,10 @@ export function checkForInfection(subject: Subject, wound: Wound): void {
   const target = saves[rules.against];
   const saved = subject.roll({ ...roll, name: 'infection', dice: D20, target }) >= target;
   const plus = { wounded: rules.modifier, Con: stepValue(rules.conModifier, con) };
+  const band = (total: number) => severityOf(rules, total, wound);
   const severity = saved
     ? undefined
-    : severityOf(rules, subject.roll({ ...roll, name: 'severity', dice: diceOf(rules.dice, hitDie), plus }), wound);
+    : band(subject.roll({ ...roll, name: 'severity', dice: diceOf(rules.dice, hitDie), plus, band }));
   if (!severity) return subject.emit({ type: 'infectionResisted' });
   catchInfection(subject, {
     key: wound.key,

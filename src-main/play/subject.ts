@@ -8,7 +8,7 @@ import type { Life } from '../campaign/life';
 import { diceOf } from '../rules/dice-text';
 import type { Timed } from '../rules/effects';
 import type { Ruleset } from '../rules/schema';
-import { diceName, GM_MODIFIER, type DiceSource, type RollSpec } from './dice';
+import { ANY_AMOUNT, diceName, GM_MODIFIER, type DiceSource, type RollSpec } from './dice';
 
 /** What the rules need to know of the campaign. */
 export interface World {
@@ -134,7 +134,7 @@ export class Subject {
   rollTime(timed: Timed, scope: string, kind: RollSpec['kind'], rules: Ruleset): number {
     const { hitDie, conAdjustment } = this.state.sheet;
     const plus = timed.lessCon ? { Con: -conAdjustment } : undefined;
-    const spec = { scope, name: timed.roll, dice: diceOf(timed.dice, hitDie), kind, plus };
+    const spec = { scope, name: timed.roll, dice: diceOf(timed.dice, hitDie), kind, plus, band: ANY_AMOUNT };
     return (
       this.roll(spec, { atLeast: timed.atLeast ?? 1, unit: timed.unit }) *
       secondsIn(timed.unit, this.world.calendar, rules)

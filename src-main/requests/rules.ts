@@ -1,4 +1,29 @@
+import sanitize from 'sanitize-filename';
 import type { rulesRequests } from '@shared/protocol/rules';
+import { findCharacter } from '../campaign/lookup';
+import { noviceOdds, oddsFor } from '../rulebook/odds';
+import { rulesView } from '../rulebook/view';
+import { builtInRuleset } from '../rules/load';
+import { adopt } from '../rules/options';
+import { asPlayed } from '../rules/rulebook';
+import { rulesetJsonSchema, rulesetYaml } from '../rules/save';
 import type { Handlers } from './context';
 
-export const rulesHandlers: Handlers<typeof rulesRequests> = {};
+export const rulesHandlers: Handlers<typeof rulesRequests> = {
+  rules: (_, { campaign }) => rulesView(campaign),
+
+  odds({ character: named, damageType }, { campaign }) {
+    if (named === undefined) return noviceOdds(campaign.rules(), damageType);
+    const character = findCharacter(campaign.characters, named);
+    const world = { calendar: campaign.calendar, entry: 0, rules: (id: number) => campaign.rules(id) };
+    return oddsFor(world, character, character.name, damageType);
+  },
+
+  oddsUnder: ({ rules, options }) => noviceOdds(asPlayed(adopt(builtInRuleset(rules), options))),
+
+  rulesFiles(_, { campaign }) {
+    const adoption = campaign.adoption();
+    const fileName = `${sanitize(adoption.ruleset.name) || 'rules'}.yaml`;
+    return { fileName, yaml: rulesetYaml(adoption), schema: rulesetJsonSchema() };
+  },
+};

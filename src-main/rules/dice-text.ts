@@ -30,3 +30,18 @@ export function diceOf(text: string, hitDie: number): Dice {
 }
 
 export const meanOf = ({ count, sides, add }: Dice) => (count * (sides + 1)) / 2 + add;
+
+/** The chance of each sum of the faces, indexed by that sum. */
+export function sumChances({ count, sides }: Pick<Dice, 'count' | 'sides'>): number[] {
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const before = chances;
+    // Each sum is reached from the `sides` sums below it, so a sliding total serves.
+    let reaching = 0;
+    chances = Array.from({ length: before.length + sides }, (_, sum) => {
+      reaching += (before[sum - 1] ?? 0) - (before[sum - 1 - sides] ?? 0);
+      return Math.max(0, reaching / sides);
+    });
+  }
+  return chances;
+}

@@ -2,7 +2,7 @@ name: middle-sea
 title: Death and Dismemberment Revisited
 about: The full AD&D table. Wounds have a place and a grade, step down over days and weeks, and can fester.
 credits:
-  - author: The Middle Sea (ongoingcampaign.blogspot.com)
+  - author: ongoingcampaign.blogspot.com
     work: Death And Dismemberment Revisited
     date: July 2015
     url: https://ongoingcampaign.blogspot.com/

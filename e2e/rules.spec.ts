@@ -1,0 +1,43 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support';
+
+test('a GM reads the odds, turns on an option, and plays house rules saved from the app', async ({ app }) => {
+  await app.newCampaign();
+  await app.run({ type: 'addCharacter', name: 'Sir Pell', class: 'paladin' });
+  const page = await app.open();
+  await page.getByRole('link', { name: 'Rules' }).click();
+
+  await expect(page.getByText('24% of infection checks end in a terminal case')).toBeVisible();
+  await app.expectAccessible();
+  await page.getByLabel('Gentle infection').check();
+  await page.getByRole('button', { name: 'Apply from now on' }).click();
+  await expect(page.getByText('24% of infection checks')).toBeHidden();
+  await page.getByLabel('For', { exact: true }).selectOption('Sir Pell');
+  await expect(page.locator('dl > div', { hasText: 'Terminal infection' }).locator('dd')).toHaveText('0%');
+  for (const part of ['Wounds', 'Healing, spells and classes', 'Rulings']) {
+    await page.getByText(part, { exact: true }).click();
+    await app.expectAccessible();
+  }
+
+  const saved = await app.saved(() => page.getByRole('button', { name: 'Save as a file' }).click());
+  const load = async (text: string) => {
+    const file = join(app.home, 'mine.yaml');
+    writeFileSync(file, text);
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Load a file' }).click();
+    await (await choosing).setFiles(file);
+  };
+  await load(saved.text.replace('2d4+9', '2d4+'));
+  await expect(page.getByText(/mine\.yaml, line \d+: bones\.heals\.dice: "2d4\+" are not dice/)).toBeVisible();
+  await load(saved.text.replace('2d4+9', '1d4').replace(/^title: .*$/m, 'title: Quick bones'));
+  await expect(page.getByRole('heading', { name: 'Quick bones' })).toBeVisible();
+
+  await app.run({
+    type: 'hit',
+    character: 'Sir Pell',
+    damageType: 'crushing',
+    rolls: { table: 14, location: 2, bone: 1 },
+  });
+  expect((await app.status()).characters[0].wounds).toMatchObject([{ brokenBone: true, daysLeft: 7 }]);
+});

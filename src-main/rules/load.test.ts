@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { attempt } from '@shared/protocol/errors';
+import { days, enrol, on } from '../campaign/testing/commands';
+import { Game } from '../campaign/testing/game';
+import { parseDice, sumChances } from './dice-text';
+import { builtInRuleset, parseRuleset, RULESET_NAMES } from './load';
+import { adopt } from './options';
+import { asPlayed } from './rulebook';
+import { rulesetJsonSchema, rulesetYaml } from './save';
+
+const manual = readFileSync('docs/house-rules.md', 'utf8');
+const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(manual);
+const refusalOf = (text) => attempt(() => parseRuleset(text, 'mine.yaml')).error?.message;
+
+test('the manual’s table plays', () => {
+  const game = new Game({ ruleset: parseRuleset(EXAMPLE, 'bruises.yaml') });
+  game.play(enrol(), on('hit', { rolls: { table: 3, joint: 1, side: 2, mending: 4, grit: 1 } }));
+  expect(game.see()).toMatchObject({ unusable: ['left-leg'], wounds: [{ name: 'sprain (left leg)', daysLeft: 5 }] });
+  game.play(on('hit', { rolls: { table: 1, bleed: 2, mending: 2 } }));
+  expect(game.see()).toMatchObject({ diesIn: 1200, conditions: expect.arrayContaining(['incapacitated']) });
+  game.play(on('treat'), days(14));
+  expect(game.see().fit).toBe(true);
+});
+
+test.each(RULESET_NAMES)('%s is the same after saving and loading', (name) => {
+  const ruleset = builtInRuleset(name);
+  expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'saved.yaml')).toEqual(ruleset);
+});
+
+test('a saved ruleset keeps the options that were chosen', () => {
+  const saved = rulesetYaml(adopt(builtInRuleset('middle-sea'), { gentleInfection: 'on', gripTarget: '15' }));
+  expect(asPlayed(adopt(parseRuleset(saved, 'saved.yaml')))).toMatchObject({
+    infection: { modifier: 0 },
+    checks: { grip: { target: 15 } },
+  });
+});
+
+test('a file saved on Windows is the same ruleset', () => {
+  expect(parseRuleset(`\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`, 'a.yaml')).toEqual(parseRuleset(EXAMPLE, 'a.yaml'));
+});
+
+test.each([
+  ['1d6+1', '2d4+', /^mine.yaml, line 24: .*"2d4\+" are not dice/],
+  ['dice: 1d4', 'dice: 9999d4', /line 14: .*at most 100 dice/],
+  ['upTo: 4', 'upTo: 1', /line 17: .*low to high/],
+  ['do: save', 'do: safe', /line 25: /],
+  ['against: paralysis', 'against: paralysis\n              fial: []', /line 28: .*fial/],
+  ['{ do: condition, name: stunned }', '{ do: breakBone }', /line 30: .*belongs among the effects of a `wound`/],
+  ['extends: plain', 'extends: plane', /line 1: There are no rules called "plane"/],
+  ['  when: at-zero', '\twhen: at-zero', /line 5: /],
+])('writing %s as %s is refused with file, line and cause', (right, wrong, message) => {
+  expect(refusalOf(EXAMPLE.replace(right, wrong))).toMatch(message);
+});
+
+test('aliases that multiply, or never end, are refused', () => {
+  const levels = Array.from({ length: 12 }, (_, n) => `l${n + 1}: &l${n + 1} [${Array(9).fill(`*l${n}`)}]`);
+  expect(refusalOf(['l0: &l0 x', ...levels].join('\n'))).toMatch(/alias/);
+  expect(refusalOf('fightEnd: &loop [{ do: if, when: {}, then: *loop }]')).toMatch(/too deeply nested/);
+  expect(refusalOf(`a: ${'['.repeat(20_000)}`)).toMatch(/^mine.yaml/);
+});
+
+test('an option that would break the rules is refused', () => {
+  expect(attempt(() => adopt(builtInRuleset('middle-sea'), { incubationDays: -1 })).error.message).toMatch(
+    /incubationDays cannot be -1/,
+  );
+});
+
+test('any text is dice or is not, and the chances of real dice add up', () => {
+  const text = fc.oneof(fc.string(), fc.stringMatching(/^\d{0,2}d\d{1,2}([+-]\d{0,3})?$/));
+  fc.assert(
+    fc.property(text, (written) => {
+      const dice = parseDice(written);
+      expect(dice ? sumChances(dice).reduce((a, b) => a + b) : 1).toBeCloseTo(1, 9);
+    }),
+    { seed: 24, numRuns: 300 },
+  );
+});
+
+test('the published JSON Schema is the one generated from the definition', async () => {
+  await expect(rulesetJsonSchema()).toMatchFileSnapshot('../../docs/ruleset.schema.json');
+});

@@ -1,0 +1,18 @@
+import { chooseFile, saveFile } from '../../app/files';
+import type { Session } from '../../app/session.svelte';
+
+export async function saveRules(session: Session): Promise<void> {
+  const files = session.report(await session.ask('rulesFiles', {}));
+  if (files) saveFile(files.fileName, files.yaml, 'application/yaml');
+}
+
+export async function saveSchema(session: Session): Promise<void> {
+  const files = session.report(await session.ask('rulesFiles', {}));
+  if (files) saveFile('ruleset.schema.json', files.schema, 'application/json');
+}
+
+/** The reply is returned so that a mistake can stay on the screen while the GM mends the file. */
+export async function loadRules(session: Session) {
+  const file = await chooseFile('.yaml,.yml');
+  return file && session.send({ type: 'changeRules', yaml: await file.text(), fileName: file.name }, { inForm: true });
+}
