@@ -30,6 +30,21 @@ test('time does not kill without asking', async ({ app }) => {
   await expect(clocks).toContainText('this round');
 });
 
+test('a bleeding character is helped from the prompt, and a second tab keeps step', async ({ app, host }) => {
+  test.skip(host === 'electron', 'The desktop has one window');
+  const page = await ward(app, BLEEDING);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole('switch', { name: 'Players are looking' }).click();
+  await expect(other.getByRole('list', { name: 'Death clocks' })).toBeVisible();
+
+  await page.getByRole('button', { name: '+1 day' }).click();
+  await page.getByRole('button', { name: 'Help them now' }).click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(other.getByRole('list', { name: 'Death clocks' })).toBeHidden();
+  await expect(page.getByRole('switch', { name: 'Players are looking' })).not.toBeChecked();
+});
+
 test('a GM who throws every die is asked for each, and an impossible one is refused', async ({ app }) => {
   const page = await ward(app, { type: 'inflict', character: 'Aldric', location: 'head', grade: 'serious', days: 1 });
   await page.keyboard.press('Control+k');

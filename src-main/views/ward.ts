@@ -4,29 +4,15 @@ import type { WardCharacter, WardView } from '@shared/protocol/ward';
 import type { Instant } from '@shared/time';
 import type { Campaign } from '../campaign/campaign';
 import type { Character } from '../campaign/character';
-import { conditionsOf, hpCapOf, isFit, penaltiesOf, perilsOf, unusableOf } from '../campaign/condition';
+import { hpCapOf, isFit, perilsOf } from '../campaign/condition';
 import { figureOf } from '../replay/figure';
-import { conditionName } from '../story/describe';
-import { penaltiesText } from '../story/sentences';
+import { callingOf, effectsOf } from '../story/standing';
 import { companyAt, type Sighting } from './status';
 import { ailmentsOf } from './ward-ailments';
 import { comingUpOf, digestOf, latelyOf } from './ward-news';
 
 /** A card has a line of its own for each of these. */
 const TOLD_ELSEWHERE = ['bleeding', 'ill', 'awaiting-amputation'];
-
-function effectsOf(campaign: Campaign, { character, now }: Sighting): string[] {
-  const lost: readonly string[] = character.lost;
-  return [
-    ...conditionsOf(character)
-      .filter((name) => !TOLD_ELSEWHERE.includes(name))
-      .map(conditionName),
-    ...unusableOf(character).map((limb) =>
-      lost.includes(limb) ? `no ${placeName(limb)}` : `${placeName(limb)} unusable`,
-    ),
-    ...penaltiesText(penaltiesOf(character, now, campaign.calendar.units)),
-  ];
-}
 
 const decisionsOf = ({ wounds, questions }: Character): WardCharacter['decisions'] => [
   ...wounds
@@ -41,7 +27,7 @@ export function cardOf(campaign: Campaign, sighting: Sighting): WardCharacter {
   return {
     id,
     name,
-    calling: `${sheet.class ?? 'level'} ${sheet.level}`,
+    calling: callingOf(character),
     party,
     at: now,
     figure: figureOf(character),
@@ -49,7 +35,7 @@ export function cardOf(campaign: Campaign, sighting: Sighting): WardCharacter {
     cap: hpCapOf(character),
     maxHp: sheet.maxHp,
     ailments: ailmentsOf(campaign, sighting),
-    effects: effectsOf(campaign, sighting),
+    effects: effectsOf(character, now, campaign.calendar.units, TOLD_ELSEWHERE),
     activity,
     care,
     decisions: decisionsOf(character),

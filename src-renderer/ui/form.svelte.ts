@@ -18,7 +18,10 @@ export class FormState {
 
   /** `con` claims both `con` and `changes.con`, so a field need not know how its command wraps it. */
   errorAt(name: string): string | undefined {
-    return `.${this.error?.field ?? ''}.`.includes(`.${name}.`) ? this.error?.message : undefined;
+    const { field = '', message = '' } = this.error ?? {};
+    if (!`.${field}.`.includes(`.${name}.`)) return undefined;
+    // A script needs the field named; beside the field itself that is noise.
+    return message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
   }
 
   async submit(work: () => Promise<Submitted> | Submitted): Promise<void> {

@@ -17,8 +17,12 @@
       {text}
       {#snippet buttons()}
         {#if backup}
-          <Button small onclick={async () => session.report(await restoreBackup(session, backup))}>
-            Restore the backup of {backup.age}
+          <Button
+            small
+            title="The backup taken {backup.age}"
+            onclick={async () => session.report(await restoreBackup(session, backup))}
+          >
+            Restore
           </Button>
         {/if}
         <Button small onclick={() => session.shortcuts.run('campaign.backups')}>Backups…</Button>

@@ -55,8 +55,8 @@
         bind:value={name}
         {@attach (input: HTMLElement) => input.focus()}
       />
-      <RulesChooser bind:rules bind:options />
       <CalendarChooser bind:definition bind:start bind:notes />
+      <RulesChooser bind:rules bind:options />
       {#snippet buttons()}
         {const place = $derived(file ?? session.desk?.folder)}
         <p class="small muted truncate place" title={place}>Saved in {place}</p>
