@@ -89,6 +89,11 @@ test('a GM imports a calendar, adds a holiday, and sees a bone knit after a leap
   await page.getByLabel('Day of holiday 1').fill('31');
   await expect(page.getByRole('alert')).toContainText('Bloom has no day 31');
   await page.getByLabel('Day of holiday 1').fill('3');
+  await openCalendar(page);
+  await page.getByRole('button', { name: 'Edit the calendar' }).click();
+  await page.getByText('Holidays', { exact: true }).click();
+  await expect(page.getByLabel('Name of holiday 1')).toHaveValue('Shearing');
+  await expect(page.getByLabel('Day of holiday 1')).toHaveValue('3');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Save the calendar' }).click();
 

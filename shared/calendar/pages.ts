@@ -17,7 +17,7 @@ export type Row = { week: (PageDay | undefined)[] } | { across: PageDay };
 export interface Block {
   name: string;
   festival: boolean;
-  /** A festival of several days needs its name above it. */
+  /** It needs its name above it, where the leaf's title does not serve. */
   headed: boolean;
   rows: Row[];
 }
@@ -77,7 +77,7 @@ function pageOf(calendar: Calendar, year: Year, leaf: MonthShape[]): MonthPage {
     title: main?.definition.name ?? '',
     year: year.number,
     weekdays,
-    blocks: leaf.map((month) => blockOf(calendar, year, month, weekdays.length, month === main)),
+    blocks: leaf.map((month) => blockOf(calendar, year, month, weekdays.length, month === main && month === leaf[0])),
     from,
     to: after(from, days.length * calendar.units.day),
   };

@@ -165,6 +165,7 @@ export function fromCalendarium(json: unknown, name: string): Translation {
     })),
   });
   if (current.year !== undefined) into.setToday(dateIn(months, current.year, current.month, current.day));
+  else into.skip('The file holds no current date, so give today yourself');
 
   const standstill = months.some((month) => !month.festival && !month.only) ? festivalDaysPassed(into) : 0;
   for (const moon of file.moons) {

@@ -40,6 +40,15 @@ describe('a donjon file', () => {
     expect(definition.weekdays).toEqual(['Weekday 1', 'Weekday 2']);
   });
 
+  it('finds the length of a month however its accent is spelt, and refuses one with none', () => {
+    const months = ['Tha\u0302w', 'Bloom'];
+    expect(imported({ ...vale, months, month_len: { 'Th\u00e2w': 31, Bloom: 31 } }).definition.months).toEqual([
+      { name: 'Th\u00e2w', days: 31 },
+      { name: 'Bloom', days: 31 },
+    ]);
+    expect(() => imported({ ...vale, month_len: { Bloom: 31 } })).toThrow('no length for Thaw');
+  });
+
   it('shows the phase that donjon shows on each day', () => {
     const { moon } = imported({
       ...vale,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { sum } from '@shared/calendar/arithmetic';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
+import { Refusal } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';
 import { listOf, maybe, number, orElse, text, toggle, unescaped, whole } from './loose';
 import { addNote, NO_AUDIENCE, readNotes } from './notes';
-import { Translation } from './translation';
+import { nameOr, Translation } from './translation';
 
 const count = (most: number) => maybe(whole.pipe(z.int().min(0).max(most, `At most ${most}`)));
 /** An empty table may have been written as a list. */
@@ -45,6 +46,13 @@ export function fromDonjon(json: unknown, name: string): Translation {
   const spare = file.year_len - sum(months.map(({ days }) => days));
   const last = months.at(-1);
   if (last && spare > 0) last.days += spare;
+  const unmeasured = months.findIndex(({ days }) => days === 0);
+  if (unmeasured >= 0) {
+    throw new Refusal(
+      'invalid',
+      `month_len gives no length for ${nameOr(months[unmeasured]?.name, 'Month', unmeasured)}.`,
+    );
+  }
 
   const into = new Translation('donjon', {
     name,

@@ -47,10 +47,11 @@ function jsonOf(text: string): unknown {
     throw new Refusal('invalid', `It is larger than ${CALENDAR_FILE.mostBytes / 1e6} MB.`);
   if (text.trim() === '') throw new Refusal('invalid', 'It is empty.');
   try {
-    return JSON.parse(text.trim());
+    // Some formats refer to a month by its name, so an accent must be spelt one way throughout.
+    return JSON.parse(text.trim().normalize());
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new Refusal('invalid', `It is cut off, or is not JSON in UTF-8 (${cause}).`);
+    throw new Refusal('invalid', `It is cut off, or is not JSON in UTF-8 (${cause.replace(/\s+/g, ' ')}).`);
   }
 }
 

@@ -25,20 +25,26 @@
 
   let { calendar, page, cursor, today, roomy = false, onmove, onpick, describe, contents }: Props = $props();
 
+  /** In pixels. */
+  const ROOM_FOR_A_NAME = 70;
+  let width = $state(Infinity);
+
   const todayStart = $derived(today === undefined ? undefined : calendar.midnight(today));
+  // In a year of grids, only those that the cursor enters or leaves are drawn again.
+  const marked = $derived(cursor >= page.from && cursor < page.to ? cursor : undefined);
   const columns = $derived(page.weekdays.length);
-  const headings = $derived(roomy ? page.weekdays : shortWeekdays(page.weekdays));
+  const headings = $derived(roomy && width / columns >= ROOM_FOR_A_NAME ? page.weekdays : shortWeekdays(page.weekdays));
 
   const labelOf = ({ at }: PageDay) =>
     [formatDate(calendar, at, { weekday: true }), describe?.(at)].filter(Boolean).join('. ');
 </script>
 
 {#snippet cell(day: PageDay, across: boolean)}
-  <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === cursor} class={{ across }}>
+  <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === marked} class={{ across }}>
     <button
       type="button"
       data-day={day.at}
-      tabindex={day.at === cursor ? 0 : -1}
+      tabindex={day.at === marked ? 0 : -1}
       aria-label={labelOf(day)}
       aria-current={day.at === todayStart ? 'date' : undefined}
       class={{ gone: todayStart !== undefined && day.at < todayStart }}
@@ -53,7 +59,13 @@
   </td>
 {/snippet}
 
-<table role="grid" aria-label="{page.title} {page.year}" class={{ roomy }} style:--columns={columns}>
+<table
+  role="grid"
+  aria-label="{page.title} {page.year}"
+  class={{ roomy }}
+  style:--columns={columns}
+  bind:offsetWidth={width}
+>
   <thead>
     <tr>
       {#each page.weekdays as weekday, column (column)}

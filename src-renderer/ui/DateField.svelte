@@ -131,7 +131,7 @@
     @supports (position-area: bottom) {
       inset: auto;
       margin: 0.25rem 0;
-      position-area: bottom span-left;
+      position-area: bottom span-right;
       position-try-fallbacks:
         flip-block,
         flip-inline,

@@ -2,6 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { formatYear } from '@shared/calendar/format';
   import { eraAt } from '@shared/calendar/sky';
   import { useSession } from '../../app/context';
@@ -85,6 +86,9 @@
     <Button keys="." onclick={() => almanac.show(undefined)}>Today</Button>
     <Button icon={ChevronRight} label="The next {span}" keys="]" onclick={() => almanac.turn(1)} />
     <Segmented label="Show" options={SPANS} bind:value={() => span, showSpan} />
+    {#if session.audience === 'gm'}
+      <Button icon={Pencil} label="Edit the calendar" onclick={() => session.shortcuts.run('calendar.edit')} />
+    {/if}
     <Menu
       icon={Ellipsis}
       label="More for the calendar"

@@ -30,6 +30,12 @@
     border-radius: 0 50% 50%;
   }
 
+  .plain:not(.due) {
+    height: 2px;
+    margin-block: 2.5px;
+    border-radius: 0;
+  }
+
   .heal {
     color: var(--mend);
   }

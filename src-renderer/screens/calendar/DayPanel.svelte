@@ -41,15 +41,19 @@
     <p class="muted">{caption.filter(Boolean).join(' · ')}</p>
   </div>
 
-  {#if day.moons.length + observances.length + day.parties.length > 0}
-    <ul class="sky">
+  {#if day.moons.length > 0}
+    <ul class={['sky', { crowded: day.moons.length > 3 }]}>
       {#each day.moons as { name, phase, fraction }, index (index)}
         <li><Moon {fraction} size={16} /><span>{name} <span class="muted">{phase}</span></span></li>
       {/each}
+    </ul>
+  {/if}
+  {#if observances.length + day.parties.length > 0}
+    <ul class="sky">
       {#each observances as name, index (index)}
         <li><span class="bullet"><Bullet kind="observance" /></span>{name}</li>
       {/each}
-      {#each day.parties as party (party)}<li><Tag tone="past">{party} is here</Tag></li>{/each}
+      {#each day.parties as party (party)}<li><Tag tone="past">Today for {party}</Tag></li>{/each}
     </ul>
   {/if}
 
@@ -144,6 +148,11 @@
     align-items: center;
     gap: 0.5rem;
     min-height: 1.5rem;
+  }
+
+  /* A dozen moons must not push the day's business out of sight. */
+  .crowded {
+    order: 1;
   }
 
   .bullet {

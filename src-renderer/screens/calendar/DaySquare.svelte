@@ -69,7 +69,7 @@
     display: -webkit-box;
     overflow: hidden;
     white-space: normal;
-    overflow-wrap: anywhere;
+    hyphens: auto;
     -webkit-box-orient: vertical;
   }
 

@@ -17,12 +17,7 @@
 <div class="today">
   <DateField label={dateLabel} name="start" {calendar} today={file.today} bind:value={review.today} />
   {#if review.weekday !== undefined}
-    <SelectField
-      label="Its weekday"
-      hint="Change it if your table has another"
-      options={weekdays}
-      bind:value={review.weekday}
-    />
+    <SelectField label="Its weekday" hint="As your table has it" options={weekdays} bind:value={review.weekday} />
   {/if}
 </div>
 

@@ -6,6 +6,7 @@
   import FormDialog from '../../ui/FormDialog.svelte';
   import type { ImportReview } from './import-review.svelte';
   import ImportCheck from './ImportCheck.svelte';
+  import { record } from './record';
 
   let { review, close }: Closable & { review: ImportReview } = $props();
 
@@ -17,7 +18,11 @@
     const calendar = withDayNamed(review.calendar, session.today, at.value);
     const change = { type: 'changeCalendar', calendar: calendar.definition } as const;
     const commands = [change, ...noteCommands(calendar, notes, session.today)];
-    const reply = await session.send(notes.length > 0 ? { type: 'batch', commands } : change, { inForm: true });
+    const reply = await record(
+      session,
+      notes.length > 0 ? { type: 'batch', commands } : change,
+      `${calendar.definition.name} is imported.`,
+    );
     if (reply?.ok) session.router.go('calendar');
     return reply;
   }

@@ -10,7 +10,7 @@
   let { almanac, page, height }: { almanac: Almanac; page: MonthPage; height: number } = $props();
 
   /** In pixels. The weeks share what the headings and the festival days leave of the window. */
-  const SIZE = { heading: 34, across: 42, number: 30, line: 15.6, least: 62, most: 150 };
+  const SIZE = { heading: 34, across: 42, number: 30, line: 15.6, least: 62, most: 230 };
 
   const session = useSession();
   const rows = $derived(page.blocks.flatMap((block) => block.rows));

@@ -5,6 +5,7 @@
   import type { CalendarNote } from '@shared/protocol/calendar';
   import { attempt } from '@shared/protocol/errors';
   import type { Instant } from '@shared/time';
+  import { capitalise } from '@shared/words';
   import { untrack } from 'svelte';
   import { useSession } from '../../app/context';
   import type { Closable } from '../../app/dialogs.svelte';
@@ -14,6 +15,7 @@
   import Field from '../../ui/Field.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
   import SelectField from '../../ui/SelectField.svelte';
+  import { record } from './record';
 
   let { day, note, close }: Closable & { day: Instant; note?: CalendarNote } = $props();
 
@@ -30,14 +32,14 @@
   const on = $derived(attempt(() => parseDate(session.calendar, draft.on, session.today)));
   const repeats = $derived<{ value: Repeat | undefined; label: string }[]>([
     { value: undefined, label: 'Never' },
-    ...REPEATS.map((value) => ({ value, label: value.replace(/^./, (first) => first.toUpperCase()) })),
+    ...REPEATS.map((value) => ({ value, label: capitalise(value) })),
   ]);
   const rhythm = $derived(
     on.ok && draft.repeat ? `Falls ${formatRepeat(session.calendar, on.value, draft.repeat)}` : undefined,
   );
 
   const save = () =>
-    session.send({ type: 'note', ...draft, on: on.ok ? on.value : draft.on, note: note?.id }, { inForm: true });
+    record(session, { type: 'note', ...draft, on: on.ok ? on.value : draft.on, note: note?.id }, 'The note is saved.');
 
   async function remove(id: number) {
     if ((await session.send({ type: 'removeNote', note: id }))?.ok) close();

@@ -15,7 +15,7 @@
 </script>
 
 <div class="year" style:--columns={session.calendar.weekLength}>
-  {#each almanac.pages as page (page.from)}
+  {#each almanac.pages as page, index (index)}
     <div class="month">
       <h2>
         <button type="button" class="truncate" tabindex="-1" onclick={() => almanac.show(page.from, 'month')}>
@@ -51,7 +51,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(max(var(--columns) * 1.5rem, 10rem, 21%), 100%), 1fr));
     align-items: start;
-    gap: 1rem 1.5rem;
+    gap: 1rem clamp(1rem, 1.75cqw, 2rem);
   }
 
   h2 {

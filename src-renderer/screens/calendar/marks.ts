@@ -29,7 +29,7 @@ export function spoken(day: DayContents): string {
   const marks = marksOf(day);
   const unspoken = marks.length + day.more - SPOKEN_MARKS;
   return [
-    ...day.parties.map((party) => `${party} is here`),
+    ...day.parties.map((party) => `Today for ${party}`),
     ...marks.slice(0, SPOKEN_MARKS).map(({ text, due }) => (due ? `Due: ${text}` : text)),
     ...(unspoken > 0 ? [`${unspoken} more`] : []),
   ].join('; ');

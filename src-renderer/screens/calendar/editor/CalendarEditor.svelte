@@ -4,6 +4,7 @@
   import { CALENDAR_PRESETS } from '@shared/calendar/presets';
   import { untrack } from 'svelte';
   import { useSession } from '../../../app/context';
+  import { draft as keptDraft } from '../../../app/draft.svelte';
   import { query } from '../../../app/query.svelte';
   import Button from '../../../ui/Button.svelte';
   import DateField from '../../../ui/DateField.svelte';
@@ -13,7 +14,7 @@
   import Segmented from '../../../ui/Segmented.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import TextField from '../../../ui/TextField.svelte';
-  import { CalendarDraft } from './draft.svelte';
+  import { CalendarDraft, editsFrom } from './draft.svelte';
   import HolidaysPart from './HolidaysPart.svelte';
   import LeapDaysPart from './LeapDaysPart.svelte';
   import MonthsPart from './MonthsPart.svelte';
@@ -37,7 +38,11 @@
   const PART_NAMES = Object.keys(PARTS) as Part[];
 
   const session = useSession();
-  let draft = $state.raw(new CalendarDraft(session.calendar, session.today, session.today));
+  // Unsaved edits wait for the GM, so long as the calendar and the day are those that they began from.
+  const basis = `${session.calendar.midnight(session.today)}|${JSON.stringify(session.calendar.definition)}`;
+  const held = keptDraft('calendar', { ...editsFrom(session.calendar, session.today), basis });
+  if (held.value.basis !== basis) held.clear();
+  const draft = new CalendarDraft(held, session.today);
   let part = $state<Part>('months');
   let refusal = $state<string>();
 
@@ -56,9 +61,14 @@
     run() {
       // The length of a day belongs to the campaign.
       const calendar = new Calendar({ ...definition, clock: session.calendar.definition.clock });
-      draft = new CalendarDraft(calendar, parseDate(calendar, start), session.today);
+      held.value = { ...editsFrom(calendar, parseDate(calendar, start)), basis };
     },
   }));
+
+  function leave() {
+    held.clear();
+    session.router.go('calendar');
+  }
 
   async function save() {
     // The last keystroke may not have been checked yet.
@@ -71,14 +81,14 @@
       { inForm: true },
     );
     refusal = reply?.ok === false ? reply.error.message : undefined;
-    if (reply?.ok) session.router.go('calendar');
+    if (reply?.ok) leave();
   }
 </script>
 
 <Page title="Edit the calendar" fill>
   {#snippet tools()}
     <Menu label="Start from a preset" items={presets}>Start from…</Menu>
-    <Button variant="quiet" onclick={() => session.router.go('calendar')}>Cancel</Button>
+    <Button variant="quiet" onclick={leave}>Cancel</Button>
     <Button variant="primary" onclick={save}>Save the calendar</Button>
   {/snippet}
   <div class="spread">
@@ -96,7 +106,11 @@
       <TextField label="Name of the calendar" error={draft.fault('name')} bind:value={draft.definition.name} />
       <div class="today">
         <DateField label="Today is" calendar={draft.calendar} today={draft.kept} bind:value={draft.todayText} />
-        {#if draft.weekdayIsFree}<SelectField label="Its weekday" options={weekdays} bind:value={draft.weekday} />{/if}
+        {#if draft.weekdayIsFree}<SelectField
+            label="Its weekday"
+            options={weekdays}
+            bind:value={draft.edits.weekday}
+          />{/if}
       </div>
       {#if fault}
         <Notice>{faultyPart ? `${PARTS[faultyPart].label}: ` : ''}{fault.message}. The preview waits for that.</Notice>

@@ -9,8 +9,10 @@
 
   let { draft }: { draft: CalendarDraft } = $props();
 
+  // Not undefined, which a list takes for no choice yet and sets as it opens.
+  const BY_DAY = 0;
   const WAYS = [
-    { value: undefined, label: 'Day' },
+    { value: BY_DAY, label: 'Day' },
     ...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((label, index) => ({ value: index + 1, label })),
     { value: -1, label: 'Last' },
   ];
@@ -19,10 +21,10 @@
   const weekOf = ({ month }: Holiday) =>
     (months[month]?.weekdays ?? weekdays).map((label, value) => ({ label, value }));
 
-  function setWay(index: number, holiday: Holiday, nth: number | undefined) {
+  function setWay(index: number, holiday: Holiday, nth: number) {
     const { name, month } = holiday;
     const weekday = 'weekday' in holiday ? holiday.weekday : 0;
-    holidays[index] = nth === undefined ? { name, month, day: 1 } : { name, month, weekday, nth };
+    holidays[index] = nth === BY_DAY ? { name, month, day: 1 } : { name, month, weekday, nth };
   }
 </script>
 
@@ -45,7 +47,7 @@
       hideLabel
       label="How {of} is found"
       options={WAYS}
-      bind:value={() => ('nth' in holiday ? holiday.nth : undefined), (nth) => setWay(index, holiday, nth)}
+      bind:value={() => ('nth' in holiday ? holiday.nth : BY_DAY), (nth) => setWay(index, holiday, nth)}
     />
     {#if 'nth' in holiday}
       <SelectField

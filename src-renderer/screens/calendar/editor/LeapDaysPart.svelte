@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { LeapDay } from '@shared/calendar/definition';
   import Checkbox from '../../../ui/Checkbox.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import TextField from '../../../ui/TextField.svelte';
@@ -17,7 +18,7 @@
   items={draft.definition.leapDays}
   noun="leap day"
   columns={{ Name: 'minmax(0, 1fr)', In: 'minmax(0, 1fr)', After: '4.5rem', Days: '4rem' }}
-  fresh={() => ({ name: 'Leap day', month: 0, rule: [{ every: 4 }] })}
+  fresh={(): LeapDay => ({ name: 'Leap day', month: 0, rule: [{ every: 4 }] })}
 >
   {#snippet row(leapDay, index)}
     {const of = $derived(`leap day ${index + 1}`)}

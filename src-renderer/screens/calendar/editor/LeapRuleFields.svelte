@@ -32,10 +32,10 @@
         bind:value={() => term.skip ?? false, (skip) => (term.skip = skip)}
       />
       <NumberField hideLabel label="Years between" min={1} error={fault(index, 'every')} bind:value={term.every} />
-      <span>years, as in</span>
+      <span>years from</span>
       <NumberField
         hideLabel
-        label="One such year"
+        label="Year counted from"
         placeholder="0"
         error={fault(index, 'offset')}
         bind:value={term.offset}
@@ -64,7 +64,7 @@
   .term {
     display: grid;
     grid-template-columns: 8rem 4.75rem auto 4.75rem auto;
-    align-items: baseline;
+    align-items: center;
     gap: 0.4rem;
   }
 </style>

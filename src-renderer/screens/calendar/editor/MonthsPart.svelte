@@ -41,7 +41,7 @@
   items={draft.definition.months}
   noun="month"
   columns={{ Name: 'minmax(0, 1fr)', Days: '4.25rem', Kind: 'minmax(0, 1fr)', ' ': '2rem' }}
-  fresh={() => ({ name: '', days: 30 })}
+  fresh={(): Month => ({ name: '', days: 30 })}
   onmove={(from, to) => draft.moveMonth(from, to)}
 >
   {#snippet row(month, index)}

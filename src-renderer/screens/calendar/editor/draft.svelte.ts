@@ -27,70 +27,85 @@ const swapAgeAndOffset = (calendar: Calendar, day: Instant) =>
     offset: mod(calendar.dayNumber(day) - moon.offset, moon.cycle),
   }));
 
-/**
- * A calendar being edited. Today keeps its date, its weekday and its moons through every change, unless the GM says
- * otherwise, so here a moon's `offset` is its age today.
- */
-export class CalendarDraft {
+/** An unsaved calendar, as plain data. Here a moon's `offset` is its age today. */
+export interface Edits {
   definition: CalendarDefinition;
+  /** The definition as it last was without a fault. */
+  sound: CalendarDefinition;
+  today: { year: number; month: number; day: number };
   weekday: number;
   /** Set once the GM gives today another date. */
-  typedToday = $state<string>();
+  typedToday?: string;
+}
+
+/** Starts from `calendar`, in which today is the day at `named`. */
+export function editsFrom(calendar: Calendar, named: Instant): Edits {
+  const { year, day } = calendar.locate(named);
+  const sound = { ...calendar.definition, moons: swapAgeAndOffset(calendar, named), dayShift: undefined };
+  return {
+    definition: structuredClone(sound),
+    sound,
+    today: { year: year.number, month: day.month.index, day: day.number },
+    weekday: Math.max(calendar.weekdayOf(year, day), 0),
+  };
+}
+
+/** A calendar being edited. Today keeps its date, its weekday and its moons, unless the GM says otherwise. */
+export class CalendarDraft {
   faults = $state.raw<CalendarCheck['faults']>([]);
-  #today: { year: number; month: number; day: number };
-  /** The draft as it last was without a fault. */
-  #sound: Calendar;
+
+  readonly #sound = $derived.by(() => new Calendar($state.snapshot(this.edits.sound)));
 
   /** The date that today had when editing began, or the nearest that the draft still has. */
   readonly kept: Instant = $derived.by(() => {
     const calendar = this.#sound;
-    const { year: number, month, day } = this.#today;
+    const { year: number, month, day } = this.edits.today;
     const year = calendar.years.numbered(number === 0 && !calendar.definition.yearZero ? 1 : number);
     return calendar.startOf(year, nearestDay(year.shape, month, day) ?? { place: 0 });
   });
 
-  readonly #named: Reply<Instant> = $derived.by(() =>
-    attempt(() => (this.typedToday === undefined ? this.kept : parseDate(this.#sound, this.typedToday, this.kept))),
+  readonly #named: Reply<Instant> = $derived.by(() => {
+    const { typedToday } = this.edits;
+    return attempt(() => (typedToday === undefined ? this.kept : parseDate(this.#sound, typedToday, this.kept)));
+  });
+
+  readonly weekdayIsFree = $derived(this.#named.ok && weekdayIsFree(this.#sound, this.#named.value));
+
+  /** The sound draft, with today on its chosen weekday. It counts days from year 1, as `kept` does. */
+  readonly calendar: Calendar = $derived.by(() =>
+    this.#named.ok && this.weekdayIsFree
+      ? new Calendar(withWeekday(this.#sound, this.#named.value, this.edits.weekday))
+      : this.#sound,
   );
 
   /** The calendar that the campaign would have. */
   readonly result: Reply<Calendar> = $derived.by(() => {
     if (!this.#named.ok) return this.#named;
-    const [calendar, named] = [this.#sound, this.#named.value];
-    const turned = weekdayIsFree(calendar, named) ? withWeekday(calendar, named, this.weekday) : calendar.definition;
-    const moons = swapAgeAndOffset(calendar, named);
-    return { ok: true, value: withDayNamed(new Calendar({ ...turned, moons }), this.now, named) };
+    const named = this.#named.value;
+    const calendar = new Calendar({ ...this.calendar.definition, moons: swapAgeAndOffset(this.calendar, named) });
+    return { ok: true, value: withDayNamed(calendar, this.now, named) };
   });
 
-  /** Starts from `calendar`, in which today is the day at `named`. In the campaign, it is `now`. */
+  /** `now` is today as the campaign counts it. */
   constructor(
-    calendar: Calendar,
-    named: Instant,
+    private readonly held: { value: Edits },
     readonly now: Instant,
-  ) {
-    const { year, day } = calendar.locate(named);
-    const moons = swapAgeAndOffset(calendar, named);
-    const definition = { ...calendar.definition, moons, dayShift: undefined };
-    this.definition = $state(structuredClone(definition));
-    this.weekday = $state(Math.max(calendar.weekdayOf(year, day), 0));
-    this.#today = $state({ year: year.number, month: day.month.index, day: day.number });
-    this.#sound = $state.raw(new Calendar(definition));
+  ) {}
+
+  get edits(): Edits {
+    return this.held.value;
   }
 
-  get calendar(): Calendar {
-    return this.#sound;
+  get definition(): CalendarDefinition {
+    return this.edits.definition;
   }
 
   get todayText(): string {
-    return this.typedToday ?? (this.#named.ok ? dateToType(this.#sound, this.#named.value) : '');
+    return this.edits.typedToday ?? dateToType(this.#sound, this.kept);
   }
 
   set todayText(text: string) {
-    this.typedToday = text;
-  }
-
-  get weekdayIsFree(): boolean {
-    return this.#named.ok && weekdayIsFree(this.#sound, this.#named.value);
+    this.edits.typedToday = text;
   }
 
   get months() {
@@ -99,7 +114,7 @@ export class CalendarDraft {
 
   take({ definition, faults }: CalendarCheck): void {
     this.faults = faults;
-    if (definition) this.#sound = new Calendar(definition);
+    if (definition) this.edits.sound = definition;
   }
 
   fault(...path: (string | number)[]): string | undefined {
@@ -113,8 +128,8 @@ export class CalendarDraft {
     for (const dated of [...leapDays, ...seasons, ...holidays, ...eras.flatMap(({ start }) => start ?? [])]) {
       if (dated.month >= 0) dated.month = shifted(dated.month, from, to);
     }
-    const month = shifted(this.#today.month, from, to);
-    this.#today.month = month < 0 ? Math.min(from, months.length - 1) : month;
+    const month = shifted(this.edits.today.month, from, to);
+    this.edits.today.month = month < 0 ? Math.min(from, months.length - 1) : month;
   }
 
   moveWeekday(from: number, to?: number): void {
@@ -128,6 +143,6 @@ export class CalendarDraft {
       if (month.startsOn !== undefined && !month.weekdays)
         month.startsOn = Math.max(shifted(month.startsOn, from, to), 0);
     }
-    this.weekday = Math.max(shifted(this.weekday, from, to), 0);
+    this.edits.weekday = Math.max(shifted(this.edits.weekday, from, to), 0);
   }
 }

@@ -5,13 +5,13 @@ import { parseDate } from '@shared/calendar/parse';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { calendarDefinitionSchema } from '@shared/calendar/schema';
 import { moonsAt } from '@shared/calendar/sky';
-import { CalendarDraft } from './draft.svelte';
+import { CalendarDraft, editsFrom } from './draft.svelte';
 
 const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
 const today = parseDate(gregorian, '14 March 2001 09:30');
 
 function edited(edit: (draft: CalendarDraft) => void) {
-  const draft = new CalendarDraft(gregorian, today, today);
+  const draft = new CalendarDraft({ value: editsFrom(gregorian, today) }, today);
   edit(draft);
   draft.take({ definition: calendarDefinitionSchema.parse(draft.definition), faults: [] });
   if (!draft.result.ok) throw new Error(draft.result.error.message);
@@ -42,7 +42,7 @@ describe('editing the calendar', () => {
   });
 
   it('gives today the date and weekday that the GM chooses', () => {
-    const calendar = edited((draft) => Object.assign(draft, { todayText: '1 May 1066', weekday: 6 }));
+    const calendar = edited((draft) => Object.assign(draft.edits, { typedToday: '1 May 1066', weekday: 6 }));
     expect(todayIn(calendar)).toBe('Sunday, 1 May 1066, 09:30');
   });
 });
