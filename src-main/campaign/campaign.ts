@@ -135,7 +135,12 @@ export class Campaign extends Clocks {
   }
 
   private register(n: number, event: CampaignEvent): void {
+    const nights = this.nightList;
     this.versionsChanging(event).add(n, event);
+    // Starting and ending a night touch only the end of the list, which spares sorting decades of them again.
+    if (nights && event.type === 'nightRecorded' && n === this.entries.length && event.change !== 'edited') {
+      this.nightList = event.change === 'started' ? nights.concat(event.night) : nights.with(-1, event.night);
+    }
     if (event.type === 'rulesAdopted') this.adoptions[event.id] = event.adoption;
   }
 
