@@ -1,3 +1,4 @@
+import { PLAN_NAMES } from '@shared/projects';
 import type { DowntimeView, Stretch, Undertaking } from '@shared/protocol/downtime';
 import type { Audience } from '@shared/protocol/request';
 import { plural } from '@shared/words';
@@ -8,7 +9,7 @@ import { own } from '../rules/rulebook';
 import type { Sighting } from '../views/status';
 import { daysOfTrials, needsTime, runTrials } from './forecast/trials';
 import { fitnessOf, inPlay, jointProspect, provisosFor, rememberedProspect, type Prospect } from './prospects';
-import { likelyFutures, PLAN_NAMES, type Future } from './stretches';
+import { likelyFutures, type Future } from './stretches';
 import { dayName } from './wording';
 
 export interface Outlook extends Sighting, Future {

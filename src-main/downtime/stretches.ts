@@ -1,19 +1,14 @@
+import { PLAN_NAMES } from '@shared/projects';
 import type { Stretch } from '@shared/protocol/downtime';
 import type { Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
-import type { Character, Plan } from '../campaign/character';
+import type { Character } from '../campaign/character';
 import { isUnfinished, isUpAndAbout } from '../campaign/condition';
 import { walk } from '../campaign/life';
 import { passTime } from '../play/schedule';
 import { conditionName, illnessTitle, woundTitle } from '../story/describe';
 import type { Sighting } from '../views/status';
 import { imagineBandaged, type Setting } from './imagine';
-
-export const PLAN_NAMES: Record<Plan['what'], string> = {
-  care: 'A witch’s care',
-  resting: 'Resting',
-  active: 'Up and about',
-};
 
 type Occupation = Pick<Stretch, 'kind' | 'label' | 'lane' | 'grade'>;
 
@@ -37,13 +32,11 @@ function occupationsOf(character: Character): Occupation[] {
       lane: `fever ${one.number}`,
     })),
     ...layUp.map(({ name }): Occupation => ({ kind: 'laid-up', label: capitalise(conditionName(name)), lane: name })),
-    ...projects
-      .filter(isUnfinished)
-      .map(({ name, due }): Occupation => ({
-        kind: due === null ? 'paused' : 'project',
-        label: name,
-        lane: `project ${name}`,
-      })),
+    ...projects.filter(isUnfinished).map(({ name, due }): Occupation => ({
+      kind: due === null ? 'paused' : 'project',
+      label: name,
+      lane: `project ${name}`,
+    })),
     ...plans
       .filter(({ begun }) => begun)
       .map(({ what }): Occupation => ({

@@ -1,3 +1,4 @@
+import { PROJECT_NEEDS_FIT } from '@shared/projects';
 import type { Activity } from '@shared/protocol/acts';
 import { Refusal } from '@shared/protocol/errors';
 import { after, type Instant } from '@shared/time';
@@ -31,7 +32,7 @@ export function startProject(
   if (earlier && isUnfinished(earlier)) {
     throw new Refusal('invalid', `${state.name} is already at work on ${earlier.name}.`, { field: 'name' });
   }
-  const needsFit = act.needsFit ?? (kind === 'training' || kind === 'travel' || kind === 'carousing');
+  const needsFit = act.needsFit ?? PROJECT_NEEDS_FIT[kind];
   const left = days * subject.day;
   const due = canWork(state, { needsFit }) ? after(subject.now, left) : null;
   const name = earlier?.name ?? act.name ?? capitalise(kind);

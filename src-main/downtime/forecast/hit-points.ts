@@ -1,4 +1,4 @@
-import { surely, type Chances, type Tally } from './chances';
+import { chanceUpTo, surely, type Chances, type Tally } from './chances';
 import type { Course } from './wounds';
 
 // Hit points climb towards a cap that rises as wounds heal, so the two cannot be forecast apart. But a climb
@@ -15,7 +15,7 @@ export interface Spell {
 /** Everything that bears on hit points and is not a wound. */
 export interface Climb {
   from: number;
-  /** Hit points short of the maximum at `from`. */
+  /** Hit points short of the maximum at `from`. The chances add up to that of this climb. */
   missing: Chances;
   maxHp: number;
   spells: Spell[];
@@ -96,7 +96,7 @@ export function chanceWhole(climb: Climb, wounds: readonly Course[][], end: numb
 
   let whole = 0;
   for (const { chance, held } of holdingsAt(closed, telling, tally)) {
-    let missing = fromStart ? climb.missing : surely(0);
+    let missing = fromStart ? climb.missing : new Map([[0, chanceUpTo(climb.missing, Infinity)]]);
     recoveries.forEach(({ at, gains, assured }, index) => {
       const least = Math.min(climb.maxHp, Math.max(sick[index] ?? 0, held[telling.indexOf(at)] ?? 0));
       // A shortfall that is sure to be made good is as good as none.

@@ -1,0 +1,45 @@
+<!-- @component A column for each day, as tall as the chance of being fit from that day. -->
+<script lang="ts">
+  import type { Fitness } from '@shared/protocol/downtime';
+  import type { Instant } from '@shared/time';
+  import { useSession } from '../../app/context';
+
+  /** Left to itself it spans the days that have a chance, and a little more. */
+  let { fitness, from, days }: { fitness: Fitness; from?: Instant; days?: number } = $props();
+
+  const FEWEST_COLUMNS = 12;
+
+  const session = useSession();
+  const { day } = $derived(session.calendar.units);
+  const first = $derived(from ?? fitness.days[0]?.at ?? 0);
+  const width = $derived(days ?? Math.max(FEWEST_COLUMNS, ((fitness.days.at(-1)?.at ?? first) - first) / day + 1));
+  const tallest = $derived(Math.max(...fitness.days.map(({ chance }) => chance)));
+</script>
+
+<svg viewBox="0 0 {width} 1" preserveAspectRatio="none" aria-hidden="true">
+  {#each fitness.days as { at, chance } (at)}
+    {const height = $derived(Math.max(0.05, chance / tallest))}
+    <rect
+      class={{ likeliest: at === fitness.likeliest }}
+      x={(at - first) / day + 0.08}
+      y={1 - height}
+      width="0.84"
+      {height}
+    >
+      <title>{session.date(at)}: {chance < 0.001 ? 'under 0.1' : (100 * chance).toFixed(1)}%</title>
+    </rect>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: var(--chart-width, 100%);
+    height: var(--chart-height, 1rem);
+    fill: color-mix(in srgb, var(--mend) 50%, var(--paper));
+  }
+
+  .likeliest {
+    fill: var(--mend);
+  }
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { Availability, DowntimeGroup } from '@shared/protocol/downtime';
+  import { after, earlier, later, type Instant } from '@shared/time';
+  import { useSession } from '../../app/context';
+  import { Axis } from './axis';
+  import FitnessText from './FitnessText.svelte';
+  import WeeksRow from './WeeksRow.svelte';
+
+  interface Props {
+    groups: DowntimeGroup[];
+    answer?: Availability;
+    onpick: (day: Instant) => void;
+  }
+
+  let { groups, answer, onpick }: Props = $props();
+
+  const FEWEST_DAYS = 28;
+  const MOST_DAYS = 182;
+  /** A party further behind than this starts off the edge. */
+  const DAYS_BEHIND = 21;
+
+  const session = useSession();
+  const verdicts = $derived(new Map(answer?.characters.map((one) => [one.id, one])));
+  const axis = $derived.by(() => {
+    const { calendar, today } = session;
+    const { day } = calendar.units;
+    const earliest = groups.reduce((first, { at }) => earlier(first, at ?? first), today);
+    const from = calendar.midnight(later(earliest, after(today, -DAYS_BEHIND * day)));
+    const ends = groups.flatMap(({ rows }) =>
+      rows.flatMap(({ stretches, fitness }) => [fitness?.days.at(-1)?.at, ...stretches.map(({ to }) => to)]),
+    );
+    const last = [answer?.day, ...ends].reduce<Instant>((most, end) => later(most, end ?? most), today);
+    const days = Math.min(MOST_DAYS, Math.max(FEWEST_DAYS, (last - from) / day + 2));
+    return new Axis(calendar, from, Math.ceil(days / calendar.weekLength) * calendar.weekLength);
+  });
+  const chosen = $derived(
+    answer && answer.day >= axis.from && answer.day < axis.to ? axis.place(answer.day) : undefined,
+  );
+
+  // The date fields do the same from the keyboard.
+  function pickOnClick(table: HTMLElement) {
+    table.onclick = ({ target, clientX }) => {
+      const plot = (target as Element).closest('.plot')?.getBoundingClientRect();
+      if (plot) onpick(axis.dayAt((clientX - plot.left) / plot.width));
+    };
+  }
+</script>
+
+<table
+  aria-label="The coming weeks"
+  style:--day="{100 / axis.days}%"
+  style:--week="{(100 * session.calendar.weekLength) / axis.days}%"
+  style:--chosen="{chosen ?? -100}%"
+  {@attach pickOnClick}
+>
+  <thead>
+    <tr>
+      <th scope="col" class="who">Who</th>
+      <th scope="col" class="plot">
+        <span class="visually-hidden">What takes up their days</span>
+        {#each axis.ticks as tick (tick)}
+          <span class="tick" aria-hidden="true" style:left="{axis.place(tick)}%">
+            {session.date(tick, { year: false })}
+          </span>
+        {/each}
+      </th>
+      <th scope="col" class="verdict">Can play?</th>
+    </tr>
+  </thead>
+  {#each groups as { party, at, fitness, rows } (party)}
+    <tbody>
+      <tr>
+        <th scope="rowgroup" colspan="3">
+          <div class="row party">
+            <span class="rubric truncate">{party ?? 'On the bench'}</span>
+            <span class="small muted">
+              {at === null ? 'Their time stands still. This is what joining a party would bring.' : session.date(at)}
+            </span>
+            {#if fitness && rows.filter((row) => row.fitness).length > 1}<span class="all">
+                <FitnessText {fitness} />
+              </span>{/if}
+          </div>
+        </th>
+      </tr>
+      {#each rows as row (row.id)}<WeeksRow {row} {axis} since={at} verdict={verdicts.get(row.id)} />{/each}
+    </tbody>
+  {/each}
+</table>
+
+<style>
+  table {
+    width: 100%;
+    table-layout: fixed;
+  }
+
+  .who {
+    width: clamp(8.5rem, 16cqw, 14rem);
+    padding-left: 0;
+  }
+
+  .verdict {
+    width: clamp(12.5rem, 22cqw, 20rem);
+    padding-left: 1rem;
+  }
+
+  .plot {
+    position: relative;
+    overflow: clip;
+    padding-inline: 0;
+  }
+
+  .tick {
+    position: absolute;
+    bottom: 0;
+    max-width: 16.5%;
+    overflow: clip;
+    padding: 0 0 0.35rem 0.25rem;
+    border-left: 1px solid var(--rule-strong);
+    font-weight: 450;
+    letter-spacing: 0;
+    text-overflow: ellipsis;
+    text-transform: none;
+    white-space: nowrap;
+  }
+
+  tbody th {
+    padding: 0.75rem 0 0.25rem;
+    font-weight: 400;
+  }
+
+  .party {
+    align-items: baseline;
+    row-gap: 0;
+
+    .rubric {
+      max-width: 20rem;
+      color: var(--ink);
+    }
+  }
+
+  .all {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { dateToType, parseDate } from '@shared/calendar/parse';
+import type { Params } from '@shared/protocol/api';
+import { attempt } from '@shared/protocol/errors';
+import type { Instant } from '@shared/time';
+import type { Session } from '../../app/session.svelte';
+
+/** The game that the GM is asking about. */
+export class ChosenGame {
+  calendar = $state<'real' | 'game'>('real');
+  gameDate = $state('');
+  #realDate = $state<string>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly usualNight: () => string | undefined,
+  ) {}
+
+  get realDate(): string {
+    return this.#realDate ?? this.usualNight() ?? '';
+  }
+
+  set realDate(date: string) {
+    this.#realDate = date;
+  }
+
+  /** Null while a date is half typed. */
+  get question(): Params<'whoCanPlay'> | null {
+    const { party, calendar, today } = this.session;
+    if (this.calendar === 'real') return this.realDate ? { realDate: this.realDate, party } : null;
+    if (this.gameDate.trim() === '') return { on: today, party };
+    const on = attempt(() => parseDate(calendar, this.gameDate, today, 'future'));
+    return on.ok ? { on: on.value, party } : null;
+  }
+
+  pick(day: Instant): void {
+    this.calendar = 'game';
+    this.gameDate = dateToType(this.session.calendar, day);
+  }
+}

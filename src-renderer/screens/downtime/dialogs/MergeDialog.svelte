@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { useSession } from '../../../app/context';
+  import type { Closable } from '../../../app/dialogs.svelte';
+  import FormDialog from '../../../ui/FormDialog.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import { partyChoices } from '../roster';
+  import JoinPreview from './JoinPreview.svelte';
+
+  let { close }: Closable = $props();
+
+  const session = useSession();
+  const { parties } = session.summary;
+  const choices = partyChoices(session);
+
+  let party = $state(parties.at(-1)?.name ?? '');
+  const others = $derived([...choices.filter(({ value }) => value !== party), { value: '', label: 'A new name' }]);
+  let into = $derived(others[0]?.value ?? '');
+  let newName = $state('');
+
+  const command = $derived({ type: 'mergeParties' as const, party, into: into || newName });
+  const movers = $derived(parties.filter(({ name }) => name === party));
+  const to = $derived(parties.find(({ name }) => name === command.into && name !== party));
+</script>
+
+<FormDialog
+  title="Merge or rename parties"
+  submitLabel={to ? 'Merge' : 'Rename'}
+  onsubmit={() => session.send(command, { inForm: true })}
+  onclose={close}
+>
+  <div class="fields">
+    <SelectField label="Party" name="party" options={choices} bind:value={party} />
+    <SelectField label="Into" options={others} bind:value={into} />
+  </div>
+  {#if into === ''}<TextField label="New name" name="into" bind:value={newName} />{/if}
+  {#if to}<JoinPreview {movers} {to} {command} />{/if}
+</FormDialog>

@@ -1,0 +1,71 @@
+<!-- @component Moves one character or, given none, splits several off. -->
+<script lang="ts">
+  import type { CommandInput } from '@shared/protocol/commands';
+  import type { Reply } from '@shared/protocol/errors';
+  import type { RosterEntry } from '@shared/protocol/ward';
+  import { untrack } from 'svelte';
+  import { useSession } from '../../../app/context';
+  import type { Closable } from '../../../app/dialogs.svelte';
+  import FormDialog from '../../../ui/FormDialog.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import { inPlay, partyChoices } from '../roster';
+  import Checklist from './Checklist.svelte';
+  import JoinPreview from './JoinPreview.svelte';
+
+  let { character, close }: Closable & { character?: RosterEntry } = $props();
+
+  /** No party's name is empty. */
+  const NEW_PARTY = '';
+
+  const session = useSession();
+  const only = untrack(() => character);
+  const existing = partyChoices(session).filter(({ value }) => value !== only?.party);
+  const fresh = { value: NEW_PARTY, label: 'A new party' };
+  const bench = only?.party === null ? [] : [{ value: null, label: 'The bench' }];
+  const options: { value: string | null; label: string }[] = only
+    ? [...existing, ...bench, fresh]
+    : [fresh, ...existing, ...bench];
+
+  let chosen = $state(only ? [only.id] : []);
+  let destination = $state(options[0]?.value ?? null);
+  let newName = $state('');
+
+  const party = $derived(destination === NEW_PARTY ? newName : destination);
+  // The earliest founds a new party, so that nobody is carried forward by a split.
+  const movers = $derived(chosen.flatMap((id) => session.character(id) ?? []).sort((a, b) => a.at - b.at));
+  const joined = $derived(
+    session.summary.parties.find(({ name }) => name.toLowerCase() === party?.trim().toLowerCase()),
+  );
+  const command = $derived.by((): CommandInput | undefined => {
+    const commands = movers.map(({ id }) => ({ type: 'moveCharacter' as const, character: id, party }));
+    return commands.length > 1 ? { type: 'batch', commands } : commands[0];
+  });
+
+  const NOBODY: Reply<never> = { ok: false, error: { code: 'invalid', message: 'Tick those who go.' } };
+</script>
+
+<FormDialog
+  title={only ? 'Change party' : 'Split the party'}
+  subtitle={only && `${only.name}: ${only.party ?? 'on the bench'}, ${session.date(only.at)}`}
+  submitLabel={destination === null ? 'Bench' : destination === NEW_PARTY ? 'Split' : 'Join'}
+  onsubmit={() => (command ? session.send(command, { inForm: true }) : NOBODY)}
+  onclose={close}
+>
+  {#if !only}<Checklist label="Who goes" characters={session.summary.characters.filter(inPlay)} bind:chosen />{/if}
+  <div class="fields">
+    <SelectField label="To" {options} bind:value={destination} />
+    {#if destination === NEW_PARTY}<TextField label="Name of the party" name="party" bind:value={newName} />{/if}
+  </div>
+  {#if joined && command}
+    <JoinPreview {movers} to={joined} {command} />
+  {:else}
+    <p class="muted">
+      {destination === null
+        ? 'On the bench time stands still. They catch up when they join a party again.'
+        : destination === NEW_PARTY
+          ? 'A new party starts at their date, and has a clock of its own.'
+          : 'Those who are behind catch up. Those who are ahead wait.'}
+    </p>
+  {/if}
+</FormDialog>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { CommandInput } from '@shared/protocol/commands';
+  import type { BetweenNights, NightView } from '@shared/protocol/downtime';
+  import { plural } from '@shared/words';
+  import { untrack } from 'svelte';
+  import { useSession } from '../../../app/context';
+  import type { Closable } from '../../../app/dialogs.svelte';
+  import Checkbox from '../../../ui/Checkbox.svelte';
+  import FormDialog from '../../../ui/FormDialog.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+  import TextField from '../../../ui/TextField.svelte';
+  import { inPlay, partyChoices } from '../roster';
+  import Checklist from './Checklist.svelte';
+
+  interface Props extends Closable {
+    task: 'start' | 'end' | 'edit';
+    /** The night to end or edit. */
+    night?: NightView;
+    between: BetweenNights;
+  }
+
+  let { close, ...given }: Props = $props();
+
+  const session = useSession();
+  const { task, night, between } = untrack(() => ({ ...given }));
+  const { parties, characters: roster } = session.summary;
+  const listed = roster.filter((one) => inPlay(one) || night?.characters.includes(one.id));
+  const heading = {
+    start: 'Start a game night',
+    end: `End game night ${night?.number}`,
+    edit: `Game night ${night?.number}`,
+  };
+
+  let number = $state<number | undefined>(between.nextNumber);
+  let title = $state(night?.title ?? '');
+  let realDate = $state(night?.realDate ?? between.today);
+  let party = $state(night?.party ?? session.party ?? parties[0]?.name ?? '');
+  let characters = $derived(night?.characters ?? listed.filter((one) => one.party === party).map(({ id }) => id));
+  let catchUp = $state(false);
+
+  function command(): CommandInput {
+    const named = title.trim() || undefined;
+    if (task === 'end') return { type: 'endNight', title: named, characters };
+    if (night) return { type: 'editNight', number: night.number, title: named ?? null, realDate, characters };
+    const start = { type: 'startNight' as const, number, title: named, realDate, party, characters };
+    return catchUp ? { type: 'batch', commands: [{ type: 'catchUp' }, start] } : start;
+  }
+</script>
+
+<FormDialog
+  title={heading[task]}
+  subtitle={task === 'end' && night ? `It began on ${session.date(night.from)}` : undefined}
+  submitLabel={{ start: 'Start', end: 'End the night', edit: 'Save' }[task]}
+  onsubmit={() => session.send(command(), { inForm: true })}
+  onclose={close}
+>
+  <TextField label="Title" name="title" hint="Optional. It heads this night in the Chronicle." bind:value={title} />
+  {#if task !== 'end'}
+    <div class="fields">
+      {#if task === 'start'}<NumberField label="Number" name="number" min={1} bind:value={number} />{/if}
+      <TextField label="Real date" name="realDate" {...{ type: 'date' }} bind:value={realDate} />
+    </div>
+  {/if}
+  {#if task === 'start' && parties.length > 1}
+    <SelectField label="Party" name="party" options={partyChoices(session)} bind:value={party} />
+  {/if}
+  {#if listed.length > 0}
+    <Checklist
+      label={task === 'start' ? 'Who is playing' : 'Who played'}
+      characters={listed}
+      bind:chosen={characters}
+    />
+  {/if}
+  {#if task === 'start' && between.offer}
+    <Checkbox
+      label="First advance {plural(between.offer.gameDays, 'day')}"
+      hint="{between.offer.text} They will not be offered again."
+      bind:checked={catchUp}
+    />
+  {/if}
+</FormDialog>

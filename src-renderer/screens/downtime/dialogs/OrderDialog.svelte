@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Result } from '@shared/protocol/api';
+  import { LIMITS } from '@shared/protocol/limits';
+  import type { RosterEntry } from '@shared/protocol/ward';
+  import { useSession } from '../../../app/context';
+  import type { Closable } from '../../../app/dialogs.svelte';
+  import { query } from '../../../app/query.svelte';
+  import FormDialog from '../../../ui/FormDialog.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import SelectField from '../../../ui/SelectField.svelte';
+
+  let { character, spells, close }: Closable & { character: RosterEntry; spells: Result<'orderSpells'> } = $props();
+
+  const session = useSession();
+  const options = $derived(spells.map(({ spell, name }) => ({ value: spell, label: name })));
+  let spell = $derived(options[0]?.value ?? '');
+  let perDay = $state<number | undefined>(1);
+
+  const order = $derived({ character: character.id, spell, perDay: perDay ?? 0 });
+  const saving = query('orderSaving', () => order);
+</script>
+
+<FormDialog
+  title="Give a standing order"
+  subtitle="{character.name} casts it every day, where it saves a life or else the most days"
+  submitLabel="Give the order"
+  onsubmit={() => session.send({ type: 'giveOrder', ...order }, { inForm: true })}
+  onclose={close}
+>
+  <div class="fields">
+    <SelectField label="Spell" name="spell" {options} bind:value={spell} />
+    <NumberField label="Castings a day" name="perDay" min={1} max={LIMITS.castingsPerDay} bind:value={perDay} />
+  </div>
+  <section aria-label="What it should save" aria-live="polite" aria-busy={saving.loading}>
+    {#if saving.value}
+      <p class="prose">{saving.value.text}</p>
+      {#if saving.value.characters.length > 0}
+        <table>
+          <thead>
+            <tr><th scope="col">Fit about</th><th scope="col">Without it</th><th scope="col">With it</th></tr>
+          </thead>
+          <tbody>
+            {#each saving.value.characters as { name, without, withOrder } (name)}
+              <tr>
+                <th scope="row">{name}</th><td>{without}</td><td class={{ sooner: withOrder !== without }}>
+                  {withOrder}
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
+    {/if}
+  </section>
+</FormDialog>
+
+<style>
+  section {
+    min-height: 3rem;
+  }
+
+  table {
+    width: 100%;
+    margin-top: 0.5rem;
+    table-layout: fixed;
+  }
+
+  th:first-child {
+    padding-left: 0;
+  }
+
+  .sooner {
+    color: var(--mend);
+    font-weight: 600;
+  }
+</style>
