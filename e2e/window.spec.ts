@@ -112,6 +112,9 @@ test('a character is edited, levelled, retired and brought back', async ({ app }
 
   // The focus is back on his name, so the key means him.
   await page.keyboard.press('l');
+  await page.getByLabel('Hit points gained').pressSequentially('7-');
+  await page.keyboard.press('Enter');
+  // Not a number, so it must not pass for an empty field and take the average.
   await page.getByLabel('Hit points gained').fill('7');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('list', { name: 'Fit' })).toContainText('fighter 4');
@@ -158,6 +161,11 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await page.keyboard.press('Enter');
       await expect(page.getByRole('main')).toContainText('The Ward as it was on');
       await app.expectAccessible();
+
+      const then = page.getByText('The Ward as it was on');
+      const before = await then.innerText();
+      await page.keyboard.press('ArrowLeft');
+      await expect(then).not.toHaveText(before);
 
       await page.keyboard.press('?');
       await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Advance a week');

@@ -18,6 +18,9 @@
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     const fields = element;
+    // A number field reads as empty when it holds "1e" or "1-2", and empty often means something.
+    const garbled = [...fields.querySelectorAll('input')].find(({ validity }) => validity.badInput);
+    if (garbled) return void garbled.reportValidity();
     await form.submit(onsubmit);
     await tick();
     const refused = fields.querySelector<HTMLElement>('[aria-invalid="true"]');

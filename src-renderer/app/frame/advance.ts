@@ -8,6 +8,8 @@ export type Aim = Omit<Extract<CommandInput, { type: 'advance' }>, 'type'>;
 export async function advance(session: Session, aim: Aim, options?: SendOptions) {
   const quiet = session.screen === 'ward';
   const reply = await session.send({ type: 'advance', party: session.party, ...aim }, { quiet, ...options });
+  // A past Ward would show nothing of it.
+  if (reply?.ok && session.screen === 'ward') session.router.replace('ward');
   const stops = quiet && reply?.ok ? (reply.value.stopped ?? []) : [];
   if (stops.length > 0) session.toasts.show({ text: stops.map((stop) => stop.text).join(' ') });
   return reply;

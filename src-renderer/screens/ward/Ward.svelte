@@ -1,7 +1,6 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { instant } from '@shared/time';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
@@ -15,11 +14,14 @@
   import Company from './Company.svelte';
   import LookBack from './LookBack.svelte';
   import Margin from './Margin.svelte';
+  import Then from './Then.svelte';
 
   const session = useSession();
   const { router, shortcuts } = session;
 
-  const at = $derived(router.number('at'));
+  // An address can name any moment; only one that has been lived makes a past Ward.
+  const asked = $derived(router.number('at') ?? Infinity);
+  const at = $derived(asked <= session.summary.today ? Math.max(asked, session.summary.start) : undefined);
   const past = $derived(at !== undefined);
   const ward = query('ward', () => ({ at, party: session.party }), { cache: true });
   const view = $derived(ward.value);
@@ -50,10 +52,7 @@
 <div class={['ward', { past }]}>
   <Page title="Ward" hideTitle>
     {#if at !== undefined}
-      <div class="row then">
-        <p class="name">The Ward as it was on {session.date(instant(at))}</p>
-        <Button variant="primary" onclick={() => router.go('ward')}>Back to today</Button>
-      </div>
+      <Then {at} />
     {:else}
       <Slot name="ward.top" props={{}} />
     {/if}
@@ -93,15 +92,6 @@
   /* The past is on blue paper. */
   .past {
     background: var(--past-wash);
-  }
-
-  .then {
-    justify-content: space-between;
-    color: var(--past);
-
-    p {
-      font-style: italic;
-    }
   }
 
   .columns {
