@@ -24,13 +24,18 @@ export default defineConfig(
       'no-restricted-globals': ['error', { name: 'prompt', message: NO_PROMPT }],
       'no-restricted-properties': ['error', { object: 'window', property: 'prompt', message: NO_PROMPT }],
       '@typescript-eslint/no-deprecated': 'error',
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser, svelteConfig } },
+    // Views are replaced whole and never changed in place, so their maps and sets need not be reactive.
+    rules: { 'svelte/prefer-svelte-reactivity': 'off' },
   },
   {
     // ESLint sees whatever comes from another component as `any`; svelte-check sees its real type.

@@ -59,7 +59,7 @@ async function inBrowser(): Promise<void> {
   vite.watcher.add(core).on('change', (path) => {
     if (!core.some((folder) => path.startsWith(folder)) || path.endsWith('.test.ts')) return;
     clearTimeout(settling);
-    settling = setTimeout(() => (restarting = restarting.then(restartCore).catch(console.error)), 200);
+    settling = setTimeout(() => void (restarting = restarting.then(restartCore).catch(console.error)), 200);
   });
 }
 
