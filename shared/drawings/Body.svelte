@@ -38,9 +38,11 @@
   {#each plate(detail).filter(isLost) as { name, contour } (name)}<path d={contour} />{/each}
 </g>
 
-<!-- The silhouette, shifted away from the light, thickens the contour on that side. -->
-<g fill={INK} transform="translate({card ? '3.5 2' : '1 0.6'})">
-  {#each present as piece (piece.name)}{@render shape(piece)}{/each}
+<!-- A second contour, shifted away from the light, thickens the line on that side and is hidden on the other. -->
+<g fill="none" stroke={INK} stroke-width={card ? 4 : 1.2} transform="translate({card ? '2.5 1.5' : '0.7 0.4'})">
+  {#each present as { name, contour } (name)}
+    {#if borrowed}<use href="#edge-{name}" />{:else}<path d={contour} />{/if}
+  {/each}
 </g>
 <!-- The limbs' flesh goes down before any ink, so that no join shows where one can come off. -->
 <g class="joined" stroke={flesh} stroke-width={card ? 3 : 0.8}>

@@ -8,6 +8,7 @@
   <defs>
     {#each plate('plate') as piece (piece.name)}
       <path id="flesh-{piece.name}" d={piece.shape} />
+      <path id="edge-{piece.name}" d={piece.contour} />
       <g id="ink-{piece.name}"><Engraving {piece} detail="plate" /></g>
     {/each}
   </defs>

@@ -2,11 +2,29 @@
 <script lang="ts">
   import { isLimb, type Aid, type Part } from '../body';
   import { INK, WOOD } from './colours';
-  import { tenths } from './plate/curves';
+  import { points, sample, stroke, tenths } from './plate/curves';
   import { cutOf } from './plate/cuts';
   import { PLATE } from './plate/pose';
 
   const { lost, aids, weight }: { lost: Part[]; aids: Aid[]; weight: number } = $props();
+
+  /** Short lines in from an edge on the side away from the light. */
+  const shade = (edge: string, reach: number) =>
+    sample(points(edge), 9)
+      .map(([x, y]) =>
+        stroke(
+          [
+            [x, y],
+            [x * (1 - reach / 2), y + 2],
+            [x * (1 - reach), y + 2.5],
+          ],
+          0.8,
+          2,
+        ),
+      )
+      .join('');
+  const STUMP_SHADE = shade('32 -14, 31 9, 17 31', 0.55);
+  const PEG_SHADE = shade('30 18, 28 42, 22 64, 15 84, 10 102', 0.6);
 
   const stumps = $derived(
     lost
@@ -21,7 +39,7 @@
 
 <g stroke={INK} stroke-width={weight}>
   {#if aids.includes('crutch')}
-    <g transform={crutchOnLeft ? 'translate(266 222) rotate(-5)' : 'translate(137 228) rotate(5.5)'} fill={WOOD}>
+    <g transform={crutchOnLeft ? 'translate(266 226) rotate(-5)' : 'translate(137 228) rotate(5.5)'} fill={WOOD}>
       <path d="M-5 8L-3.5 560h7L5 8z" />
       <path d="M2 16L1.5 540M-1.5 60v90M-1 260v140" fill="none" stroke-width="0.6" />
       <path d="M-5 540h10v21h-10z" fill={INK} />
@@ -42,6 +60,7 @@
           fill="none"
           stroke-width="0.7"
         />
+        <path d={PEG_SHADE} fill={INK} stroke="none" />
         <path d="M-6.5 {foot - 16}h13v17h-13z" fill={INK} />
       </g>
     {/if}
@@ -50,6 +69,7 @@
       stroke-width={tenths((weight * 60) / width)}
     >
       <path d="M-32-15Q0-7 32-15C34 12 26 36 0 36S-34 12-32-15z" />
+      <path d={STUMP_SHADE} fill={INK} stroke="none" opacity="0.75" />
       <path
         d="M-32-4Q0 8 32-6M-31 6Q-4 10 30-12M-27 19Q6 20 32 0M-31 4Q-12 26 14 33M-16 32Q12 30 28 16M24-4l5 8M21 12l5 6M16 24l4 5"
         fill="none"

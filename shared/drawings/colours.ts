@@ -9,4 +9,4 @@ export const BLOOD = '#9e1f1a';
 export const SCAR = '#7a2f17';
 export const FEVER = '#a86a00';
 export const MEND = '#37603f';
-export const WOOD = '#c9a66b';
+export const WOOD = '#cfb382';

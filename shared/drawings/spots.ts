@@ -10,7 +10,7 @@ const REGIONS: Record<Region, { bones: [ends: string, radius: number][]; room: s
       ['0 48, 0 92', 28],
       ['0 100, 0 135', 18],
     ],
-    room: '-13 48, 21 85, -21 86, 15 47, 0 134, 0 109, 0 28',
+    room: '15 52, -21 86, 21 85, -15 47, 0 134, 0 109, 0 28',
   },
   body: {
     bones: [

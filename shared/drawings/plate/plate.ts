@@ -21,11 +21,11 @@ export interface Piece {
 export type Detail = 'card' | 'plate';
 
 const FLESH: Hatch[] = [
-  { angle: -14, spacing: 2.4, from: 0.235, weight: 1.25, bend: 0.32 },
-  { angle: 52, spacing: 2.6, from: 0.6, weight: 1.1, bend: 0.15 },
+  { angle: -14, spacing: 2.4, from: 0.25, weight: 1.7, bend: 0.32 },
+  { angle: 52, spacing: 2.6, from: 0.56, weight: 1.3, bend: 0.15 },
 ];
-const FACE: Hatch[] = [{ angle: -52, spacing: 1.5, from: 0.4, weight: 0.8, bend: 0.12 }];
-const CLOTH: Hatch[] = [{ angle: 68, spacing: 2, from: 0.27, weight: 1.4, bend: 0.3 }];
+const FACE: Hatch[] = [{ angle: -52, spacing: 1.5, from: 0.42, weight: 0.95, bend: 0.12 }];
+const CLOTH: Hatch[] = [{ angle: 68, spacing: 2, from: 0.27, weight: 1.8, bend: 0.3 }];
 
 const onSide = (creases: readonly Crease[], side: Side) =>
   creases.map((crease) => ({ ...crease, curve: posed(crease.curve, side) }));

@@ -15,12 +15,12 @@
   const { character }: { character: RosterEntry } = $props();
 
   const AT_A_TIME = 40;
-  const TOTALS: [keyof Totals, string][] = [
-    ['wounds', 'Wounds'],
-    ['bonesBroken', 'Bones broken'],
-    ['illnesses', 'Illnesses'],
-    ['daysLaidUp', 'Days laid up'],
-    ['timesNearDeath', 'Times near death'],
+  const TOTALS: [keyof Totals, one: string, many: string][] = [
+    ['wounds', 'Wound', 'Wounds'],
+    ['bonesBroken', 'Bone broken', 'Bones broken'],
+    ['illnesses', 'Illness', 'Illnesses'],
+    ['daysLaidUp', 'Day laid up', 'Days laid up'],
+    ['timesNearDeath', 'Time near death', 'Times near death'],
   ];
 
   const session = useSession();
@@ -51,9 +51,9 @@
         <p class="prose epitaph">Died {portrait.death.date}. {portrait.death.epitaph}</p>
       {/if}
       <dl>
-        {#each TOTALS as [key, label] (key)}
+        {#each TOTALS as [key, one, many] (key)}
           <div>
-            <dt class="small muted">{label}</dt>
+            <dt class="small muted">{portrait.totals[key] === 1 ? one : many}</dt>
             <dd>{portrait.totals[key].toLocaleString('en')}</dd>
           </div>
         {/each}
