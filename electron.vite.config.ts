@@ -61,6 +61,8 @@ export const renderer = () => ({
   build: {
     target: 'es2023',
     minify: true,
+    // The page is read from the same disk, never over a network.
+    chunkSizeWarningLimit: 3000,
     reportCompressedSize: false,
     rolldownOptions: { checks, input: fromRoot('src-renderer/index.html') },
   },
