@@ -16,6 +16,13 @@ export const spaced = (name: string) =>
     .replace(/[-_]/g, ' ')
     .toLowerCase();
 
+/** A word without its case, width, spaces or punctuation, for telling whether two spellings mean the same. */
+export const lettersOf = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
 export const possessive = (name: string) => `${name}’s`;
 
 /** A length of time in the unit that a GM would use for it, rounded up. */

@@ -5,7 +5,12 @@ import { LIMITS } from './limits';
 export const nameSchema = z
   .string()
   .max(LIMITS.name)
-  .transform((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim())
+  .transform((text) =>
+    text
+      .normalize('NFC')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  )
   .pipe(z.string().min(1, 'Give a name'));
 export const textSchema = z.string().max(LIMITS.text);
 /** A date as the GM types it, or an instant. */

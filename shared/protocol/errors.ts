@@ -78,3 +78,10 @@ export function attempt<Value>(work: () => Value): Reply<Value> {
     throw thrown;
   }
 }
+
+/** The other way: a reply's value, or its refusal thrown. */
+export function valueOf<Value>(reply: Reply<Value>): Value {
+  if (reply.ok) return reply.value;
+  const { code, message, ...details } = reply.error;
+  throw new Refusal(code, message, details);
+}

@@ -10,7 +10,7 @@ const stated = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null && value !== undefined)) as Fields;
 
 /** What is stated after `changes`, in which null takes a statement back. */
-function restate(given: GivenSheet, changes: GivenSheet): GivenSheet {
+export function restate(given: GivenSheet, changes: GivenSheet): GivenSheet {
   const changed = Object.entries(changes).filter(([field, value]) => field in sheetFields && value !== undefined);
   const saves = changes.saves ? { saves: stated({ ...given.saves, ...changes.saves }) } : {};
   return stated({ ...given, ...Object.fromEntries(changed), ...saves });

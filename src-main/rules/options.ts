@@ -1,5 +1,6 @@
 import type { OptionValues } from '@shared/protocol/commands';
 import { Refusal } from '@shared/protocol/errors';
+import { plainWording } from '@shared/protocol/wording';
 import { listOf } from '@shared/words';
 import { asPlayed, own, type Adoption } from './rulebook';
 import { rulesetSchema, type Ruleset } from './schema';
@@ -29,7 +30,9 @@ export function adopt(ruleset: Ruleset, given: OptionValues = {}): Adoption {
     Object.entries(given).map(([name, value]) => [name, valueOf(ruleset, name, value)]),
   );
   for (const [name, value] of Object.entries(options)) {
-    const [issue] = rulesetSchema.safeParse(asPlayed({ ruleset, options: { [name]: value } })).error?.issues ?? [];
+    const [issue] =
+      rulesetSchema.safeParse(asPlayed({ ruleset, options: { [name]: value } }), { error: plainWording }).error
+        ?.issues ?? [];
     if (issue)
       throw new Refusal('invalid', `${name} cannot be ${value}. ${issue.message}.`, { field: `options.${name}` });
   }

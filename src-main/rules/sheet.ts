@@ -1,12 +1,11 @@
 import type { GivenSheet } from '@shared/protocol/acts';
 import { Refusal } from '@shared/protocol/errors';
 import type { Sheet } from '@shared/protocol/ledger';
-import { listOf } from '@shared/words';
+import { lettersOf, listOf } from '@shared/words';
 import type { Ruleset } from './schema';
 import { stepValue } from './rulebook';
 
 const AVERAGE_SCORE = 10;
-const lettersOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The ruleset's spelling of a class: "Magic User" is magic-user. */
 export const classNamed = (rules: Ruleset, name: string) =>

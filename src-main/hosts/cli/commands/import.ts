@@ -1,5 +1,35 @@
-import { Refusal } from '@shared/protocol/errors';
+import { basename } from 'node:path';
+import { Refusal, valueOf } from '@shared/protocol/errors';
+import { ROSTER_FIELDS, ROSTER_LIMITS } from '@shared/roster';
+import { readInput } from '../files';
+import { withCampaign } from '../session';
+import { print, warn } from '../terminal';
+import type { ImportFlags } from './import-flags';
 
-export function run(file: string, roster: string): Promise<void> {
-  throw new Refusal('invalid', `This version cannot import ${roster} into ${file}.`);
+export async function run(file: string, roster: string, { update, dryRun }: ImportFlags): Promise<void> {
+  const bytes = await readInput(roster, ROSTER_LIMITS.megabytes * 2 ** 20);
+  await withCampaign(file, async (ask) => {
+    const grid = valueOf(await ask('readRoster', { fileName: basename(roster), base64: bytes.toString('base64') }));
+    const { rows, problems } = valueOf(await ask('planRoster', grid));
+    if (problems.length > 0)
+      throw new Refusal('invalid', [...problems.map(({ message }) => message), 'Nothing was imported.'].join('\n'));
+
+    const commands = rows.flatMap(({ verdict, command }) =>
+      command && (update || verdict === 'add') ? [command] : [],
+    );
+    if (commands.length > 0) valueOf(await ask('command', { type: 'batch', commands, dryRun }));
+
+    const read = grid.columns.map(
+      ({ heading, field }) => `"${heading}" ${field ? `as ${ROSTER_FIELDS[field]}` : 'passed over'}`,
+    );
+    warn(`Columns: ${read.join(', ')}.`);
+    const done = {
+      add: dryRun ? 'To add' : 'Added',
+      update: update && !dryRun ? 'Updated' : 'To update',
+      same: 'Unchanged',
+    };
+    for (const { verdict, name, text } of rows) print(`${done[verdict]}: ${name}${text && ` (${text})`}`);
+    if (!update && rows.some(({ verdict }) => verdict === 'update'))
+      warn('Run it again with --update to make those updates.');
+  });
 }

@@ -1,0 +1,24 @@
+/** What a roster's column can hold, and its heading in the grid. */
+export const ROSTER_FIELDS = {
+  name: 'Name',
+  class: 'Class',
+  level: 'Level',
+  maxHp: 'Max HP',
+  con: 'Con',
+  dex: 'Dex',
+  helmet: 'Helmet',
+  armoured: 'Armoured',
+  party: 'Party',
+  player: 'Player',
+  hitDie: 'Hit die',
+  conAdjustment: 'Con adjustment',
+  save: 'Every save',
+  poison: 'Save: poison',
+  paralysis: 'Save: paralysis',
+  death: 'Save: death',
+  mook: 'Mook',
+} as const;
+
+export type RosterField = keyof typeof ROSTER_FIELDS;
+
+export const ROSTER_LIMITS = { megabytes: 5, unpackedMegabytes: 50, rows: 1_000, columns: 200 } as const;

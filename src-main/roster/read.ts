@@ -1,0 +1,120 @@
+import { unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/node';
+import { Refusal } from '@shared/protocol/errors';
+import { LIMITS } from '@shared/protocol/limits';
+import type { Grid } from '@shared/protocol/roster';
+import { ROSTER_LIMITS } from '@shared/roster';
+import { lettersOf } from '@shared/words';
+import { utf8 } from '../utf8';
+import { fieldsOf } from './headings';
+
+/** One way to read the input: a sheet of a workbook, or the text cut at one kind of separator. */
+interface Reading {
+  cells: string[][];
+  sheet?: string;
+  /** The row at which a quotation mark is opened and never closed. */
+  unclosedAt?: number;
+}
+
+const MEGABYTE = 2 ** 20;
+const ROWS_ABOVE_HEADINGS = 30;
+const refuse = (message: string) => new Refusal('invalid', message);
+const isBlank = (cells: string[]) =>
+  cells.every((cell) => lettersOf(cell) === '' && !/\p{Emoji_Presentation}/u.test(cell));
+
+/** The row near the top that names the most fields, the name among them. */
+function headingsIn({ cells }: Reading) {
+  let best = { index: -1, known: 0 };
+  for (const [index, row] of cells.slice(0, ROWS_ABOVE_HEADINGS).entries()) {
+    const fields = fieldsOf(row.slice(0, ROSTER_LIMITS.columns));
+    const known = fields.includes('name') ? new Set(fields.filter(Boolean)).size : 0;
+    if (known > best.known) best = { index, known };
+  }
+  return best;
+}
+
+function gridOf(readings: Reading[], what: string): Grid {
+  const ranked = readings.map((reading) => ({ ...reading, ...headingsIn(reading) })).sort((a, b) => b.known - a.known);
+  const [best, next] = ranked;
+  if (!best || best.known === 0) throw refuse(`${what} has no row of headings with a Name column.`);
+  if (best.sheet && next?.known === best.known) {
+    throw refuse(
+      `${what} has a roster on both "${best.sheet}" and "${next.sheet}". Copy the cells of one and paste them.`,
+    );
+  }
+  if (best.unclosedAt !== undefined)
+    throw refuse(`${what}, row ${best.unclosedAt}: a quotation mark is opened and never closed.`);
+
+  const headings = (best.cells[best.index] ?? []).map((heading) => heading.trim());
+  const width = headings.findLastIndex((heading) => heading !== '') + 1;
+  if (width > ROSTER_LIMITS.columns) throw refuse(`${what} has more than ${ROSTER_LIMITS.columns} columns.`);
+  const fields = fieldsOf(headings);
+  const nameIn = (cells: string[]) => lettersOf(cells[fields.indexOf('name')] ?? '');
+  // Headings repeated for a second page, and a row of totals, are no characters.
+  const isFurniture = (cells: string[]) =>
+    nameIn(cells) === nameIn(headings) ||
+    (/^(totals?|sum|average)$/.test(nameIn(cells)) && !cells[fields.indexOf('class')]?.trim());
+
+  const rows = best.cells
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .filter(({ number, cells }) => number > best.index + 1 && !isBlank(cells) && !isFurniture(cells));
+  if (rows.length === 0) throw refuse(`${what} has headings but no characters.`);
+  if (rows.length > ROSTER_LIMITS.rows)
+    throw refuse(`${what} has more than ${ROSTER_LIMITS.rows.toLocaleString('en')} characters.`);
+  const overlong = rows.find(({ cells }) => !isBlank(cells.slice(headings.length)));
+  if (overlong) {
+    throw refuse(
+      `${what}, row ${overlong.number}: there are more cells than headings. A cell that holds the separator needs quotation marks.`,
+    );
+  }
+  return {
+    columns: headings
+      .slice(0, width)
+      .map((heading, index) => ({ heading: heading.slice(0, LIMITS.name), field: fields[index] ?? null })),
+    rows: rows.map(({ number, cells }) => ({
+      number,
+      cells: Array.from({ length: width }, (_, index) => (cells[index] ?? '').trim().slice(0, LIMITS.text)),
+    })),
+  };
+}
+
+function checkSize(length: number, what: string): void {
+  if (length > ROSTER_LIMITS.megabytes * MEGABYTE)
+    throw refuse(`${what} is larger than ${ROSTER_LIMITS.megabytes} MB.`);
+}
+
+/** The separator is the one that gives the most headings, since a title above them would mislead a count. */
+export function readRosterText(text: string, what: string): Grid {
+  checkSize(text.length, what);
+  const lines = text.replace(/\r\n?/g, '\n');
+  const readings = [',', ';', '\t', '|'].map((delimiter): Reading => {
+    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
+    const row = errors.find(({ code }) => code === 'MissingQuotes')?.row;
+    return { cells: data, unclosedAt: row === undefined ? undefined : row + 1 };
+  });
+  return gridOf(readings, what);
+}
+
+async function sheetsOf(bytes: Buffer, fileName: string): Promise<Reading[]> {
+  let unpacked = 0;
+  try {
+    unzipSync(bytes, { filter: ({ originalSize }) => Boolean(void (unpacked += originalSize)) });
+    if (unpacked <= ROSTER_LIMITS.unpackedMegabytes * MEGABYTE) {
+      const sheets = await readWorkbook(bytes);
+      return sheets.map(({ sheet, data }) => ({
+        sheet,
+        cells: data.map((row) => row.map((cell) => String(cell ?? ''))),
+      }));
+    }
+  } catch {
+    throw refuse(`${fileName} cannot be read as an xlsx workbook. Save it again as xlsx or CSV.`);
+  }
+  throw refuse(`${fileName} unpacks to more than ${ROSTER_LIMITS.unpackedMegabytes} MB.`);
+}
+
+export async function readRosterFile(bytes: Buffer, fileName: string): Promise<Grid> {
+  checkSize(bytes.length, fileName);
+  if (/\.(xls[xm]?|ods|numbers)$/i.test(fileName)) return gridOf(await sheetsOf(bytes, fileName), fileName);
+  return readRosterText(utf8(bytes, fileName), fileName);
+}
