@@ -22,6 +22,7 @@ test('between two game nights: a split, three real weeks, a fever, and who can p
   await dialog.getByLabel('Title').fill('The drowned chapel');
   await app.expectAccessible();
   await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('region', { name: 'Game nights' })).toContainText('The drowned chapel');
 
   await page.keyboard.press('x');
@@ -30,6 +31,7 @@ test('between two game nights: a split, three real weeks, a fever, and who can p
   await dialog.getByLabel('Name of the party').fill('The scouts');
   await app.expectAccessible();
   await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('table')).toContainText('The scouts');
 
   await row('Mirel').getByRole('link').focus();
@@ -37,12 +39,13 @@ test('between two game nights: a split, three real weeks, a fever, and who can p
   await dialog.getByLabel('Gold a day').fill('2');
   await app.expectAccessible();
   await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
   await expect(row('Mirel').getByRole('img', { name: /^Training, paused, from 2 March/ })).toBeVisible();
   await app.expectAccessible();
 
   await page.getByRole('link', { name: 'Ward' }).click();
   await expect(page.getByText('21 days have passed since game night 14.')).toBeVisible();
-  await expect(page.getByRole('article', { name: 'Aldric' })).toContainText('Fit between 25 May and the 30th');
+  await expect(page.getByRole('article', { name: 'Aldric' })).toContainText('Fit between 25 and 30 May');
   expect((await app.status()).date.day).toBe(1);
   await page.getByRole('button', { name: 'Advance 21 days' }).click();
   await expect(page.getByRole('main')).toContainText(
@@ -85,6 +88,7 @@ test('a character comes off the bench after a preview, and an order says what it
   await expect(dialog).toContainText(/Aldric will catch up 4 days, to 5 March 2001.*3 March 2001.*head/s);
   await app.expectAccessible();
   await dialog.getByRole('button', { name: 'Join' }).click();
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('table')).not.toContainText('On the bench');
 
   await page.getByRole('link', { name: 'Osk' }).focus();
@@ -92,6 +96,7 @@ test('a character comes off the bench after a preview, and an order says what it
   await expect(dialog).toContainText(/It should save about 1[23] days of healing/);
   await app.expectAccessible();
   await dialog.getByRole('button', { name: 'Give the order' }).click();
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('table')).toContainText('Fit on the 10th, with standing orders');
 
   await page.getByRole('link', { name: 'Aldric' }).focus();
@@ -101,8 +106,9 @@ test('a character comes off the bench after a preview, and an order says what it
   await expect(dialog.getByRole('alert')).toHaveText('A plan must end after it begins.');
   await dialog.getByLabel('Until').fill('+2 days');
   await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('table')).toContainText('Fit on the 8th');
 
   await page.getByRole('button', { name: 'Call off Cure Light Wounds for Osk' }).click();
-  await expect(page.getByRole('table')).toContainText('Fit between the 18th and the 23rd');
+  await expect(page.getByRole('table')).toContainText('Fit between 18 and 23 March');
 });

@@ -23,6 +23,7 @@ export interface DayChance {
 export interface Fitness {
   /** Empty for those who are fit already, and for those whom time alone will not mend. */
   days: DayChance[];
+  /** The day that the text singles out. */
   likeliest: Instant | null;
   /** "Fit most likely on the 12th; nine times in ten by the 15th" */
   text: string;

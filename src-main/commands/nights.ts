@@ -14,8 +14,10 @@ import { advanceTo, partyNamed, type Permissions } from './advance';
 /** Real dates are days on the GM's own calendar, so daylight saving and travel neither add nor lose one. */
 export const realDateOf = (time: Date) => formatISO(time, { representation: 'date' });
 
-export const nightInPlay = (nights: Night[]) => nights.find(({ lastEntry }) => lastEntry === undefined);
-export const nextNightNumber = (nights: Night[]) => nights.reduce((most, { number }) => Math.max(most, number), 0) + 1;
+export const nightInPlay = (nights: readonly Night[]) =>
+  nights.slice(-1).find(({ lastEntry }) => lastEntry === undefined);
+export const nextNightNumber = (nights: readonly Night[]) =>
+  nights.reduce((most, { number }) => Math.max(most, number), 0) + 1;
 const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
   named && [...new Set(named.map((one) => draft.character(one).id))];
 

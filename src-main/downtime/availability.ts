@@ -51,7 +51,10 @@ function availabilityOf(campaign: Campaign, outlook: Outlook, day: Instant, cloc
   const troubles = lasting('wound', 'illness', 'laid-up').map(({ label }) => label);
   const health =
     prospect && chance < SURE
-      ? [...(troubles.length > 0 ? troubles : ['Still mending']), fitnessOf(campaign, prospect, now).text]
+      ? [
+          ...(troubles.length > 0 ? troubles : [chance > 0 ? 'May still be mending' : 'Still mending']),
+          fitnessOf(campaign, prospect, now).text,
+        ]
       : [];
   const free = Math.min(chance, ...workChances(outlook, day, end));
   const late = work.length === 0 && free < chance ? ['Their work may run late'] : [];

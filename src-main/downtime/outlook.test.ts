@@ -65,7 +65,7 @@ describe('who can play', () => {
       {
         verdict: 'maybe',
         chance: expect.closeTo(2 / 6),
-        reasons: ['Cut to the head, Light', 'Fit between the 7th and the 12th'],
+        reasons: ['Cut to the head, Light', 'Fit between 7 and 12 January'],
       },
       { verdict: 'no', reasons: ['Training, until the 15th'] },
       { verdict: 'yes', reasons: [] },

@@ -16,7 +16,7 @@ import { fitDays } from './forecast/fit-days';
 import { daysOfTrials, needsTime, runTrials } from './forecast/trials';
 import { isStuck } from './forecast/wounds';
 import type { Setting } from './imagine';
-import { usualDay, whenText } from './wording';
+import { tell } from './wording';
 
 /** The days on which someone may be fit, or why there are none to give. */
 export type Prospect = { days: Chances; estimated: boolean } | { days?: undefined; obstacle: string };
@@ -69,17 +69,18 @@ export function jointProspect(members: readonly { name: string; prospect: Prospe
 }
 
 export function fitnessOf(
-  { calendar }: Setting,
+  { calendar, today }: Campaign,
   prospect: Prospect,
   now: Instant,
   { opening = 'Fit', provisos = [] }: { opening?: string; provisos?: string[] } = {},
 ): Fitness {
   if (!prospect.days) return { days: [], likeliest: null, text: prospect.obstacle, proviso: null };
   const { days, estimated } = prospect;
+  const { when, day } = tell(calendar, days, [now, today], estimated);
   return {
     days: [...days].map(([at, chance]) => ({ at: instant(at), chance })),
-    likeliest: instant(usualDay(days, estimated)),
-    text: `${opening} ${whenText(calendar, days, now, estimated)}`,
+    likeliest: day === undefined ? null : instant(day),
+    text: `${opening} ${when}`,
     proviso: provisos.length > 0 ? provisos.join(', ') : null,
   };
 }

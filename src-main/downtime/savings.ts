@@ -8,7 +8,7 @@ import { perform } from '../play/perform';
 import { daysOfTrials, needsTime, runTrials, TRIALS, type Trials } from './forecast/trials';
 import { altered, imagine } from './imagine';
 import { inPlay, sightingOf } from './prospects';
-import { dayName, usualDay } from './wording';
+import { dayName, middleDay } from './wording';
 
 const mean = ({ fitAt }: Trials) => fitAt.reduce((total, at) => total + at, 0) / TRIALS;
 
@@ -50,7 +50,7 @@ export function savingOf(
   ];
   const fate = (trials: Trials) => {
     const fit = daysOfTrials(campaign, [trials]);
-    if (fit) return dayName(calendar, usualDay(fit, true), caster.now);
+    if (fit) return dayName(calendar, middleDay(fit), caster.now, campaign.today);
     return trials.deaths > 0 ? 'dies' : 'no telling';
   };
   const idle = patients.length > 0 ? 'It should save no days as things stand.' : 'Nobody needs it now.';

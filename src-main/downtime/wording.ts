@@ -1,20 +1,31 @@
 import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
-import { instant, type Instant } from '@shared/time';
-import type { Chances } from './forecast/chances';
+import { instant } from '@shared/time';
+import { chanceUpTo, type Chances } from './forecast/chances';
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const CLOSE = 1e-9;
+/** The likeliest day misleads when it is this unlikely to be fit by then. */
+const TOO_EARLY = 0.25;
 
-const ordinal = (day: number) =>
-  `${day}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(day)] ?? 'th'}`;
+function inOneMonth(calendar: Calendar, moments: number[]): boolean {
+  const dates = moments.map((at) => calendar.dateOf(instant(at)));
+  return dates.every(({ year, month, namedOnly }) => !namedOnly && year === dates[0]?.year && month === dates[0].month);
+}
 
-/** A date in as few words as will do beside `near`: "the 12th", "12 March", "12 March 592". */
-export function dayName(calendar: Calendar, at: number, near: number): string {
-  const [date, other] = [calendar.dateOf(instant(at)), calendar.dateOf(instant(near))];
-  if (date.year !== other.year) return formatDate(calendar, instant(at));
-  const sameMonth = date.month === other.month && !date.namedOnly && !other.namedOnly;
-  return sameMonth ? `the ${ordinal(date.day)}` : formatDate(calendar, instant(at), { year: false });
+function monthDate(calendar: Calendar, at: number, near: number[]): string {
+  const { year } = calendar.dateOf(instant(at));
+  return formatDate(calendar, instant(at), {
+    year: near.some((other) => calendar.dateOf(instant(other)).year !== year),
+  });
+}
+
+/** A date in as few words as will do beside the dates `near` it: "the 12th", "12 March", "12 March 592". */
+export function dayName(calendar: Calendar, at: number, ...near: number[]): string {
+  if (!inOneMonth(calendar, [at, ...near])) return monthDate(calendar, at, near);
+  const { day } = calendar.dateOf(instant(at));
+  return `the ${day}${SUFFIXES[ORDINALS.select(day)] ?? 'th'}`;
 }
 
 /** The first day by which this share of the chances has come. */
@@ -23,28 +34,44 @@ function dayBy(days: Chances, share: number): number {
   return [...days].find(([, chance]) => (total += chance) >= share - CLOSE)?.[0] ?? Math.max(...days.keys());
 }
 
+export const middleDay = (days: Chances) => dayBy(days, 0.5);
+
 /** Of days that are equally likely, the one nearest the middle. */
 function likeliestOf(days: Chances): number {
   const most = Math.max(...days.values());
-  const middle = dayBy(days, 0.5);
+  const middle = middleDay(days);
   const tied = [...days].filter(([, chance]) => chance > most - CLOSE).map(([day]) => day);
   return tied.reduce((best, day) => (Math.abs(day - middle) < Math.abs(best - middle) ? day : best));
 }
 
-/** What follows "Fit". The days are in order. Trials are too few to single out a day, so an estimate gives their middle. */
-export function whenText(calendar: Calendar, days: Chances, now: Instant, estimated: boolean): string {
-  const today = calendar.midnight(now);
-  const name = (day: number, near: number = today) => (day === today ? 'today' : dayName(calendar, day, near));
-  const on = (day: number) => (day === today ? 'today' : `on ${name(day)}`);
-  const [first = today, ...others] = days.keys();
-  const last = others.at(-1);
-  if (last === undefined) return on(first);
-  const even = Math.max(...days.values()) - Math.min(...days.values()) < CLOSE;
-  if (even && !estimated) return `between ${name(first)} and ${name(last, first)}`;
-  const usual = usualDay(days, estimated);
-  const likely = estimated ? `about ${name(usual)}` : `most likely ${on(usual)}`;
+/**
+ * What follows "Fit", and the day that it singles out. The days are in order. `todays` are the clocks that a
+ * reader may have in mind. Trials are too few to find a likeliest day, so an estimate gives its middle.
+ */
+export function tell(
+  calendar: Calendar,
+  days: Chances,
+  todays: number[],
+  estimated: boolean,
+): { when: string; day?: number } {
+  const isToday = (day: number) => todays.every((now) => calendar.midnight(instant(now)) === day);
+  const name = (day: number) => (isToday(day) ? 'today' : dayName(calendar, day, ...todays));
+  const on = (day: number) => (isToday(day) ? 'today' : `on ${name(day)}`);
+  const [first, last] = [Math.min(...days.keys()), Math.max(...days.keys())];
+  if (first === last) return { when: on(first), day: first };
+  if (!estimated && Math.max(...days.values()) - Math.min(...days.values()) < CLOSE) {
+    const start = inOneMonth(calendar, [first, last])
+      ? calendar.dateOf(instant(first)).day
+      : monthDate(calendar, first, [last]);
+    return { when: `between ${start} and ${monthDate(calendar, last, [first, ...todays])}` };
+  }
+  const likeliest = likeliestOf(days);
+  const telling = !estimated && chanceUpTo(days, likeliest) >= TOO_EARLY;
+  const day = telling ? likeliest : middleDay(days);
+  const likely = telling ? `most likely ${on(day)}` : `${estimated ? 'about' : 'as likely as not by'} ${name(day)}`;
   const safe = dayBy(days, 0.9);
-  return `${likely}; nine times in ten by ${safe === usual ? 'then' : name(safe, usual)}`;
+  return {
+    when: `${likely}; nine times in ten by ${safe === day ? 'then' : dayName(calendar, safe, day, ...todays)}`,
+    day,
+  };
 }
-
-export const usualDay = (days: Chances, estimated: boolean) => (estimated ? dayBy(days, 0.5) : likeliestOf(days));

@@ -42,6 +42,10 @@ export function cancelOrder(subject: Subject, named: string): void {
 }
 
 const spellOf = (caster: Subject, order: Order) => own(caster.rules.spells, order.spell);
+/** A wound answers to the spell as it stood in the rules that the wound began under. */
+const spellOn = (wound: Wound, { world }: Subject, order: Order, present: Spell) =>
+  own(world.rules(wound.rules).spells, order.spell) ?? present;
+
 export const canCast = (caster: Character) => !caster.retired && isUpAndAbout(caster);
 
 /** One who waits to be fit for a journey has not yet left. */
@@ -86,11 +90,11 @@ function* usesFor(patient: Subject, order: Order, spell: Spell): Generator<Use> 
     return;
   }
   const gains = state.wounds
-    .map((wound) => ({ wound, gain: gainOn(patient, findSpell(patient, order.spell, wound).spell, wound) }))
+    .map((wound) => ({ wound, gain: gainOn(patient, spellOn(wound, patient, order, spell), wound) }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => (a.gain === b.gain ? 0 : b.gain - a.gain));
   for (const { wound } of gains) {
-    const reach = reachOf(findSpell(patient, order.spell, wound).spell, wound);
+    const reach = reachOf(spellOn(wound, patient, order, spell), wound);
     const together = gains.filter((other) => other.wound.grade === wound.grade).slice(0, reach);
     yield {
       patient,
@@ -104,14 +108,19 @@ function* usesFor(patient: Subject, order: Order, spell: Spell): Generator<Use> 
   }
 }
 
-function bestUse(caster: Subject, order: Order, company: readonly Subject[]): Use | undefined {
+/** Every use of one casting that would gain something. */
+function* worthwhileUses(caster: Subject, order: Order, company: readonly Subject[]): Generator<Use> {
   const spell = spellOf(caster, order);
-  if (!spell || !canCast(caster.state)) return undefined;
-  let best: Use | undefined;
+  if (!spell || !canCast(caster.state)) return;
   for (const patient of company) {
     if (patient.state.death || !isWith(caster, patient) || !spellOf(patient, order)) continue;
-    for (const use of usesFor(patient, order, spell)) if (use.gain > (best?.gain ?? 0)) best = use;
+    for (const use of usesFor(patient, order, spell)) if (use.gain > 0) yield use;
   }
+}
+
+function bestUse(caster: Subject, order: Order, company: readonly Subject[]): Use | undefined {
+  let best: Use | undefined;
+  for (const use of worthwhileUses(caster, order, company)) if (use.gain > (best?.gain ?? 0)) best = use;
   return best;
 }
 
@@ -131,7 +140,7 @@ export function nextCasting(caster: Subject, company: readonly Subject[]): Insta
   let next: Instant | undefined;
   for (const order of caster.state.orders) {
     const end = dayEnd(caster, order, caster.now);
-    if (end < (next ?? Infinity) && bestUse(caster, order, company)) next = end;
+    if (end < (next ?? Infinity) && !worthwhileUses(caster, order, company).next().done) next = end;
   }
   return next;
 }
@@ -152,7 +161,7 @@ function rescueBy(patient: Subject, order: Order, spell: Spell, peril: DeathCloc
   const wound = patient.state.wounds.find(({ number }) => number === peril.wound);
   if (!wound) return spell.endsIllness ? { patient } : undefined;
   if (spell.closesWounds) return { patient };
-  return useOn(patient, findSpell(patient, order.spell, wound).spell, wound) && { patient, wounds: [wound.number] };
+  return useOn(patient, spellOn(wound, patient, order, spell), wound) && { patient, wounds: [wound.number] };
 }
 
 /** Spends one of the day's castings against a death that is about to come. Says whether anyone could. */

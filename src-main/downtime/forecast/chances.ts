@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/protocol/errors';
 import type { DiceSource } from '../../play/dice';
-import type { Dice } from '../../rules/dice-text';
+import { sumChances, type Dice } from '../../rules/dice-text';
 
 /** The chance of each value. */
 export type Chances = Map<number, number>;
@@ -63,11 +63,9 @@ export class Tally {
     return chances;
   }
 
-  private sumsOf({ count, sides }: Dice): Chances {
-    const die: Chances = new Map(Array.from({ length: sides }, (_, face) => [face + 1, 1 / sides]));
-    let sums = surely(0);
-    for (let thrown = 0; thrown < count; thrown++) sums = this.convolve(sums, die, (a, b) => a + b);
-    return sums;
+  private sumsOf(dice: Dice): [sum: number, chance: number][] {
+    this.spend(dice.count * dice.count * dice.sides);
+    return [...sumChances(dice).entries()].slice(dice.count);
   }
 }
 

@@ -160,7 +160,7 @@ describe('the day that a character is fit', () => {
 
   test('is told as a GM would say it', () => {
     expect(fitness(played([add(), wound('light', { days: 2 })])).text).toBe('Fit on the 3rd');
-    expect(fitness(played([add(), wound('serious', { days: 29 })])).text).toBe('Fit between the 31st and 5 February');
+    expect(fitness(played([add(), wound('serious', { days: 29 })])).text).toBe('Fit between 31 January and 5 February');
     expect(fitness(played([add(), wound('critical', { days: 1 })])).text).toBe(
       'Fit most likely on the 16th; nine times in ten by the 20th',
     );
@@ -201,6 +201,16 @@ describe('the day that a character is fit', () => {
     expect(waitsFor).toBe(2);
     expect(all.days.map(({ chance }) => Math.round(chance * 36))).toEqual([1, 3, 5, 7, 9, 11]);
     expect(all.text).toBe('All fit most likely on the 12th; nine times in ten by then');
+  });
+
+  test('is not promised for a day that is the likeliest and yet unlikely', () => {
+    const game = played([
+      add(),
+      add('Bo'),
+      wound('critical', { days: 1 }),
+      wound('light', { character: 'Bo', days: 11 }),
+    ]);
+    expect(partyFitness(game.campaign, 'gm')[0].fitness.text).toMatch(/^All fit as likely as not by the 16th;/);
   });
 
   test('tells players nothing of an infection but its symptoms', () => {

@@ -13,7 +13,7 @@
 <div class="forecast">
   {#if fitness}
     <FitnessText {fitness} />
-    {#if fitness.days.length > 1}<ChanceChart {fitness} --chart-width="4.5rem" />{/if}
+    {#if fitness.days.length > 1}<ChanceChart {fitness} fewest={12} --chart-width="4.5rem" />{/if}
   {/if}
 </div>
 

@@ -4,15 +4,20 @@
   import type { Instant } from '@shared/time';
   import { useSession } from '../../app/context';
 
-  /** Left to itself it spans the days that have a chance, and a little more. */
-  let { fitness, from, days }: { fitness: Fitness; from?: Instant; days?: number } = $props();
-
-  const FEWEST_COLUMNS = 12;
+  /** Without `from` and `days` it spans the days that have a chance, in at least `fewest` columns. */
+  let {
+    fitness,
+    from,
+    days,
+    fewest = 1,
+  }: { fitness: Fitness; from?: Instant; days?: number; fewest?: number } = $props();
 
   const session = useSession();
   const { day } = $derived(session.calendar.units);
-  const first = $derived(from ?? fitness.days[0]?.at ?? 0);
-  const width = $derived(days ?? Math.max(FEWEST_COLUMNS, ((fitness.days.at(-1)?.at ?? first) - first) / day + 1));
+  const last = $derived(fitness.days.at(-1)?.at ?? 0);
+  const spanned = $derived((last - (fitness.days[0]?.at ?? 0)) / day + 1);
+  const width = $derived(days ?? Math.max(fewest, spanned));
+  const first = $derived(from ?? last - (width - 1) * day);
   const tallest = $derived(Math.max(...fitness.days.map(({ chance }) => chance)));
 </script>
 

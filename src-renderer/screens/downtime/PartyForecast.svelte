@@ -20,7 +20,7 @@
     <FitnessText {fitness} />
     {#if first && last}
       <div class="chart">
-        <ChanceChart {fitness} days={(last.at - first.at) / session.calendar.units.day + 1} --chart-height="2rem" />
+        <ChanceChart {fitness} --chart-height="2rem" />
         <p class="small muted" aria-hidden="true">
           <span>{session.date(first.at, { year: false })}</span><span>{session.date(last.at, { year: false })}</span>
         </p>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Stretch } from '@shared/protocol/downtime';
+  import { capitalise } from '@shared/words';
   import { useSession } from '../../app/context';
   import GradeMark from '../../ui/GradeMark.svelte';
   import type { Axis } from './axis';
 
-  let { stretch, axis }: { stretch: Stretch; axis: Axis } = $props();
+  /** One that `follows` another in its lane need not name the wound again. */
+  let { stretch, axis, follows }: { stretch: Stretch; axis: Axis; follows: boolean } = $props();
 
   const session = useSession();
   const { kind, grade, from, to, certain } = $derived(stretch);
@@ -25,7 +27,7 @@
 >
   <div class="words">
     {#if kind === 'wound'}<GradeMark grade={grade ?? null} decorative />{/if}
-    <span class="truncate">{label}</span>
+    <span class="truncate">{follows && grade ? capitalise(grade) : label}</span>
   </div>
 </div>
 
@@ -60,7 +62,7 @@
       }
     }
 
-    @container (width < 0.875rem) {
+    @container (width < 0.625rem) {
       display: none;
     }
   }

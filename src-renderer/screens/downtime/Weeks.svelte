@@ -86,11 +86,28 @@
     </tbody>
   {/each}
 </table>
+{#if groups.some(({ rows }) => rows.some(({ fitness }) => fitness?.days.length))}
+  <p class="small muted key">
+    Dashed bars hang on dice not yet rolled. Green columns show how likely each day is to be their first fit one.
+  </p>
+{/if}
 
 <style>
   table {
     width: 100%;
     table-layout: fixed;
+  }
+
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--paper);
+    box-shadow: 0 1px var(--rule-strong);
+  }
+
+  .key {
+    margin-top: -0.5rem;
   }
 
   .who {

@@ -45,11 +45,11 @@
   <td class="plot" style:--gone="{axis.place(since ?? axis.from)}%">
     {#each lanes as [lane, stretches] (lane)}
       <div class="lane">
-        {#each stretches as stretch, index (index)}<StretchBar {stretch} {axis} />{/each}
+        {#each stretches as stretch, index (index)}<StretchBar {stretch} {axis} follows={index > 0} />{/each}
       </div>
     {/each}
     {#if fitness}
-      {#if charted.length > 0}
+      {#if fitness.days.length > 1 && charted.length > 0}
         <ChanceChart {fitness} from={axis.from} days={axis.days} --chart-height="0.875rem" />
       {/if}
       <p class="forecast"><FitnessText {fitness} /></p>
@@ -100,7 +100,7 @@
 
   /* The chosen day, the days already lived, and a rule for each week. */
   .plot {
-    --pick: color-mix(in srgb, var(--past) 26%, transparent);
+    --pick: color-mix(in srgb, var(--past) 13%, transparent);
     position: relative;
     padding-top: 0.4375rem;
     background:
@@ -130,7 +130,7 @@
 
     div {
       display: grid;
-      grid-template-columns: 2.75rem minmax(0, 1fr);
+      grid-template-columns: 3rem minmax(0, 1fr);
       align-items: baseline;
       justify-items: start;
     }
