@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Backups } from '../storage/backups';
-import { scratchFolder } from '../storage/testing/scratch';
+import { scratchFolder } from '../storage/testing/files';
 import { table, Window } from './testing/table';
 
 afterEach(() => void vi.useRealTimers());

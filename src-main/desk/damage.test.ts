@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { JournalFile, journalText } from '../storage/journal-file';
-import { linesOf } from '../storage/testing/scratch';
+import { linesOf } from '../storage/testing/files';
 import { Ledger } from './ledger';
 import { arrival, closedTable, Window } from './testing/table';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
-import { scratchFolder } from '../storage/testing/scratch';
+import { scratchFolder } from '../storage/testing/files';
 import { arrival, table, Window } from './testing/table';
 
 describe('a new campaign', () => {

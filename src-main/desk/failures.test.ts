@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { JournalFile } from '../storage/journal-file';
 import { diskError, failing, watchDisk } from '../storage/testing/faulty-disk';
-import { linesOf, scratchFolder } from '../storage/testing/scratch';
+import { linesOf, scratchFolder } from '../storage/testing/files';
 import { arrival, closedTable, table, Window } from './testing/table';
 
 // The watch on the file would add operations of its own, at no fixed moment.

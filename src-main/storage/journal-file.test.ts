@@ -8,7 +8,7 @@ import { BLOCK_BYTES } from './disk';
 import { JournalFile, journalText } from './journal-file';
 import { MAX_LINE_BYTES } from './line';
 import { withLock } from './lock';
-import { linesOf, scratchFolder } from './testing/scratch';
+import { linesOf, scratchFolder } from './testing/files';
 
 const header = { format: 1, id: 'keep' };
 const textOf = (entries: object[]) => [...journalText(header, entries)].join('');

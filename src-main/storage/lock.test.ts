@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, it, vi } from 'vitest';
 import { STALE_MS, withLock } from './lock';
-import { scratchFolder } from './testing/scratch';
+import { scratchFolder } from './testing/files';
 
 afterEach(() => void vi.useRealTimers());
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { scratchFolder } from '../../storage/testing/scratch';
+import { scratchFolder } from '../../storage/testing/files';
 import { Dispatcher } from '../dispatcher';
 
 export const arrival = (name: string, more = {}) => ({ type: 'addCharacter', name, ...more });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { closedTable, table } from '../../desk/testing/table';
-import { linesOf } from '../../storage/testing/scratch';
+import { linesOf } from '../../storage/testing/files';
 import { CommandLine, script } from '../testing/command-line';
 
 const notes = (writer: string, count: number) =>

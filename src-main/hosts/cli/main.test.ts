@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { arrival, closedTable } from '../../desk/testing/table';
-import { linesOf } from '../../storage/testing/scratch';
+import { linesOf } from '../../storage/testing/files';
 import { CommandLine, script } from '../testing/command-line';
 
 const DONJON = {

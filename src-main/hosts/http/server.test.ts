@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { PUSH_PATH, REQUEST_PATH } from '@shared/protocol/http';
 import { MAX_REQUEST_BYTES } from '../../desk/envelope';
 import { arrival, table } from '../../desk/testing/table';
-import { scratchFolder } from '../../storage/testing/scratch';
+import { scratchFolder } from '../../storage/testing/files';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy';
 import { startHttpHost } from './server';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-import { scratchFolder } from '../../storage/testing/scratch';
+import { scratchFolder } from '../../storage/testing/files';
 
 const BIN = join(import.meta.dirname, '../../../bin/scarbook.js');
 
