@@ -26,8 +26,8 @@
     <summary>{notes.length} {notes.length === 1 ? 'note' : 'notes'}, {secrets === 0 ? 'none' : secrets} secret</summary>
     {#if notesOpen}
       <div class="row">
-        <Button small onclick={() => review.setSecret(notes, false)}>Show all to players</Button>
-        <Button small onclick={() => review.setSecret(notes, true)}>Keep all secret</Button>
+        <Button small onclick={() => review.setSecret(false)}>Show all to players</Button>
+        <Button small onclick={() => review.setSecret(true)}>Keep all secret</Button>
       </div>
       <ul class="notes">
         {#each notes as note, index (index)}
@@ -42,7 +42,7 @@
                 type="checkbox"
                 aria-label="Secret: {title}"
                 checked={note.secret}
-                onchange={() => review.setSecret([note], !note.secret)}
+                onchange={() => review.setSecret(!note.secret, note)}
               />
               Secret
             </label>

@@ -1,18 +1,14 @@
 <script lang="ts">
   import type { MonthPage } from '@shared/calendar/pages';
-  import type { Instant } from '@shared/time';
-  import { useSession } from '../../app/context';
-  import MonthGrid from '../../dates/MonthGrid.svelte';
   import type { Almanac } from './almanac.svelte';
+  import AlmanacGrid from './AlmanacGrid.svelte';
   import DaySquare from './DaySquare.svelte';
-  import { spoken } from './marks';
 
   let { almanac, page, height }: { almanac: Almanac; page: MonthPage; height: number } = $props();
 
   /** In pixels. The weeks share what the headings and the festival days leave of the window. */
   const SIZE = { heading: 34, across: 42, number: 30, line: 15.6, least: 62, most: 230 };
 
-  const session = useSession();
   const rows = $derived(page.blocks.flatMap((block) => block.rows));
   const weeks = $derived(rows.filter((row) => 'week' in row).length);
   const headings = $derived(1 + page.blocks.filter((block) => block.headed).length);
@@ -20,23 +16,12 @@
   const dayHeight = $derived(Math.floor(Math.min(Math.max(share, SIZE.least), SIZE.most)));
   const across = $derived(rows.flatMap((row) => ('across' in row ? row.across.at : [])));
   const lines = $derived(Math.floor((dayHeight - SIZE.number) / SIZE.line));
-
-  const show = (day: Instant) => almanac.show(day);
 </script>
 
 <div style:--day-height="{dayHeight}px">
-  <MonthGrid
-    roomy
-    calendar={session.calendar}
-    today={session.today}
-    {page}
-    cursor={almanac.cursor}
-    onmove={show}
-    onpick={show}
-    describe={(day) => spoken(almanac.on(day))}
-  >
+  <AlmanacGrid roomy {almanac} {page}>
     {#snippet contents({ at })}
       <DaySquare day={almanac.on(at)} lines={across.includes(at) ? 2 : lines} />
     {/snippet}
-  </MonthGrid>
+  </AlmanacGrid>
 </div>

@@ -1,17 +1,15 @@
 <script lang="ts">
-  import type { Instant } from '@shared/time';
   import { useSession } from '../../app/context';
-  import MonthGrid from '../../dates/MonthGrid.svelte';
   import type { Almanac } from './almanac.svelte';
+  import AlmanacGrid from './AlmanacGrid.svelte';
   import Bullet from './Bullet.svelte';
-  import { marksOf, spoken } from './marks';
+  import { marksOf } from './marks';
 
   let { almanac }: { almanac: Almanac } = $props();
 
   const MOST_BULLETS = 3;
 
   const session = useSession();
-  const show = (day: Instant) => almanac.show(day);
 </script>
 
 <div class="year" style:--columns={session.calendar.weekLength}>
@@ -22,15 +20,7 @@
           {page.title}
         </button>
       </h2>
-      <MonthGrid
-        calendar={session.calendar}
-        today={session.today}
-        {page}
-        cursor={almanac.cursor}
-        onmove={show}
-        onpick={show}
-        describe={(day) => spoken(almanac.on(day))}
-      >
+      <AlmanacGrid {almanac} {page}>
         {#snippet contents({ at })}
           {const day = $derived(almanac.on(at))}
           {const kinds = $derived(marksOf(day).filter((mark, index, marks) => mark.kind !== marks[index - 1]?.kind))}
@@ -41,7 +31,7 @@
           {/if}
           {#if day.parties.length > 0}<span class="party"></span>{/if}
         {/snippet}
-      </MonthGrid>
+      </AlmanacGrid>
     </div>
   {/each}
 </div>

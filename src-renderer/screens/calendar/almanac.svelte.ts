@@ -23,6 +23,9 @@ export interface DayContents {
   moons: MoonPhase[];
 }
 
+const indexed = <Item>(items: Item[] | undefined, key: (item: Item) => number): Partial<Record<number, Item>> =>
+  Object.fromEntries((items ?? []).map((item) => [key(item), item]));
+
 /** The Calendar screen: which day is chosen, and what the days in view hold. */
 export class Almanac {
   private readonly session = useSession();
@@ -49,8 +52,8 @@ export class Almanac {
   readonly #range = $derived({ from: this.#first, to: this.pages.at(-1)?.to ?? this.#first });
 
   readonly #fetched = query('calendarDays', () => this.#range, { cache: true });
-  readonly #days = $derived(new Map(this.#fetched.value?.days.map((day) => [day.at, day])));
-  readonly #notes = $derived(new Map(this.#fetched.value?.notes.map((note) => [note.id, note])));
+  readonly #days = $derived(indexed(this.#fetched.value?.days, (day) => day.at));
+  readonly #notes = $derived(indexed(this.#fetched.value?.notes, (note) => note.id));
   readonly #holidays = $derived.by(() =>
     holidaysBetween(this.session.calendar, after(this.#range.from, -1), after(this.#range.to, -1)),
   );
@@ -78,14 +81,14 @@ export class Almanac {
 
   on(at: Instant): DayContents {
     const { calendar, summary } = this.session;
-    const day = this.#days.get(at);
+    const day = this.#days[at];
     const beginnings = [seasonAt(calendar, at), eraAt(calendar, at)].flatMap((each) =>
       each?.begins ? `${each.name} begins` : [],
     );
     const parties = summary.parties.length > 1 ? summary.parties : [];
     return {
       observances: [...this.#holidays.filter((holiday) => holiday.at === at).map(({ name }) => name), ...beginnings],
-      notes: day?.notes.flatMap((id) => this.#notes.get(id) ?? []) ?? [],
+      notes: day?.notes.flatMap((id) => this.#notes[id] ?? []) ?? [],
       events: day?.events ?? [],
       more: day?.more ?? 0,
       parties: parties.filter((party) => calendar.midnight(party.at) === at).map(({ name }) => name),

@@ -33,9 +33,9 @@ export class ImportReview {
     this.calendar = new Calendar(withWeekday(this.calendar, this.at.value, weekday));
   }
 
-  setSecret(chosen: ImportedNote[], secret: boolean): void {
-    const changing = new Set(chosen);
-    this.notes = this.notes.map((note) => (changing.has(note) ? { ...note, secret } : note));
+  /** Changes every note, or just `one`. */
+  setSecret(secret: boolean, one?: ImportedNote): void {
+    this.notes = this.notes.map((note) => (!one || note === one ? { ...note, secret } : note));
   }
 }
 
