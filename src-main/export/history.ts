@@ -61,7 +61,9 @@ function narrowed(scope: Scope, campaign: Campaign, chapters: Chapter[]): Chapte
   if (scope.party === undefined && scope.character === undefined) return chapters;
   return chapters.flatMap(({ night, items }) => {
     const verdicts = items.map((item) => concerns(scope, campaign, item));
-    return verdicts.includes(true) ? [{ night, items: items.filter((_, index) => verdicts[index] !== false) }] : [];
+    // Time passes for one party during another's game night.
+    const takesPart = items.some(({ event }, index) => verdicts[index] && !(night && event?.type === 'timePassed'));
+    return takesPart ? [{ night, items: items.filter((_, index) => verdicts[index] !== false) }] : [];
   });
 }
 

@@ -23,7 +23,7 @@ const widthOf = (letter: string) =>
       ? 0.95
       : /[\p{Lu}mw]/u.test(letter)
         ? 0.72
-        : /[ ,.;:’'ijlftr]/.test(letter)
+        : /[\s,.;:’'ijlftr]/.test(letter)
           ? 0.29
           : /[a-z]/.test(letter)
             ? 0.47
@@ -33,7 +33,7 @@ const widthOf = (letter: string) =>
 export function wrapped(text: string, ems: number): string[] {
   const lines: string[] = [];
   let line: string[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text.trim().replace(/\s+/g, ' '))) {
+  for (const { segment } of new Intl.Segmenter().segment(text.trim().replace(/[^\S\u00A0]+/g, ' '))) {
     line.push(segment);
     if (line.reduce((width, letter) => width + widthOf(letter), 0) <= ems) continue;
     const space = line.lastIndexOf(' ');
@@ -90,7 +90,7 @@ export async function writeScarCard({ campaign, edition, scope, cast: [member], 
   column.write(name, { size: name.length > 40 ? 30 : name.length > 18 ? 44 : 64, weight: 500 });
   column.y += 10;
   column.write(capitalise(calling), { size: 26 });
-  column.write(tally.join(' · ') || 'Never wounded', aside);
+  column.write(tally.map((count) => count.replaceAll(' ', '\u00A0')).join(', ') || 'Never wounded', aside);
   column.rule();
   for (const phrase of death ? [`Died ${death.date}. ${death.epitaph}`] : standing)
     column.write(phrase, { size: 22, fill: death ? BLOOD : INK });

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/protocol/errors';
 import type { exportRequests } from '@shared/protocol/export';
+import { deskView } from '../desk/view';
 import { editionOf, exportCampaign } from '../export/export';
 import { partiesEver } from '../export/scope';
 import { nightTitle } from '../story/narrate';
@@ -10,6 +11,12 @@ export const exportHandlers: Handlers<typeof exportRequests> = {
     if (context.audience !== 'gm' && editionOf(order) === 'gm')
       throw new Refusal('invalid', 'That holds the GM’s secrets, and players are looking.', { field: 'edition' });
     return exportCampaign(context.campaign, order, (fraction) => context.progress(fraction, 'Exporting'));
+  },
+
+  restoreArchive: async ({ fileName, text }, { desk }) => {
+    const { header, entries } = (await import('../export/json/read')).readArchive(text, fileName);
+    await desk.create(header, entries);
+    return deskView(desk);
   },
 
   exportChoices: (_, { campaign }) => ({

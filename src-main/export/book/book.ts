@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { formatDate } from '@shared/calendar/format';
 import { capitalise, listOf } from '@shared/words';
+import { lifeKnownTo } from '../../campaign/audience';
 import { figureOf } from '../../replay/figure';
 import { callingOf } from '../../story/standing';
 import { drawEngraving, drawFigure } from '../drawings';
@@ -15,7 +16,16 @@ import printStyles from './print.css?raw';
 import script from './replay.js?raw';
 
 /** These keep decades of play to a file that a phone can open. */
-const MOST = { framesEach: 120, replays: 24, illustratedChapters: 200, figuresOnCover: 8 };
+const MOST = { timelines: 60, steps: 40_000, frames: 1_000, framesEach: 150, illustratedChapters: 100, onCover: 8 };
+
+/** How many of the cast, from the first, have a timeline. */
+function timelinesFor({ cast, edition }: History): number {
+  let steps = 0;
+  const first = cast.slice(0, MOST.timelines);
+  return first.filter(
+    ({ life }, index) => (steps += lifeKnownTo(edition, life).happenings.length) <= MOST.steps || index === 0,
+  ).length;
+}
 
 /** Nothing may be fetched, and no script but the book's own may run. */
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`;
@@ -24,7 +34,7 @@ const SUTURE = markup`<svg class="suture" viewBox="0 0 120 16" aria-hidden="true
 
 function cover({ title, scope, dates, edition, cast }: History) {
   const figures = cast
-    .slice(0, MOST.figuresOnCover)
+    .slice(0, MOST.onCover)
     .map(
       ({ character }, index) =>
         markup`<a href="#${memberAnchor(index)}">${drawFigure({ figure: figureOf(character), shared: true })}<span>${character.name}</span></a>`,
@@ -83,6 +93,8 @@ function colophon({ campaign }: History) {
 /** One page that needs nothing outside itself, and reads as well without its script. */
 export async function writeBook(history: History, withReplays: boolean, progress: Progress): Promise<string[]> {
   const { title, chapters, cast } = history;
+  const timelines = timelinesFor(history);
+  const frames = withReplays ? Math.min(MOST.framesEach, Math.floor(MOST.frames / timelines)) : 0;
   const body = [
     markup`<body>${cast.length > 0 && drawEngraving()}${cover(history)}${contents(history)}<main>`.text,
     chapters.length > 0 ? '' : '<p class="facts">Nothing has happened yet.</p>',
@@ -96,8 +108,7 @@ export async function writeBook(history: History, withReplays: boolean, progress
     ...(await writeEach(
       cast,
       share(progress, 0.4, 1),
-      (member, index) =>
-        characterPage(history, member, index, withReplays && index < MOST.replays ? MOST.framesEach : 0).text,
+      (member, index) => characterPage(history, member, index, index < timelines ? { frames } : undefined).text,
     )),
     markup`${cast.length > 0 && markup`</section>`}</main>${colophon(history)}
       ${withReplays && markup`<script>${new Markup(script)}</script>`}</body></html>\n`.text,

@@ -100,8 +100,8 @@ function lifeline(history: History, member: Member, mostFrames: number) {
     </div>`;
 }
 
-/** With no frames to spare, the page has its figure, scars and timeline but no replay. */
-export function characterPage(history: History, member: Member, index: number, mostFrames: number) {
+/** `timeline` says how many frames its replay may have. Without it the page has the figure and scars alone. */
+export function characterPage(history: History, member: Member, index: number, timeline?: { frames: number }) {
   const { campaign, edition } = history;
   const { name, calling, figure, standing, tally, scars, death } = profileOf(campaign, edition, member);
   const { player } = member.character.sheet;
@@ -118,7 +118,7 @@ export function characterPage(history: History, member: Member, index: number, m
         <div class="plate" role="img" aria-label="${name}, with wounds and numbered scars">${drawFigure({ figure, shared: true })}</div>
         <div class="state">${state(formatDate(campaign.calendar, member.until), death ? ['Dead'] : standing)}</div>
       </div>
-      ${lifeline(history, member, mostFrames)}
+      ${timeline && lifeline(history, member, timeline.frames)}
       ${scars.length > 0 && markup`<ol class="scars" aria-label="Scars">${scars.map(scarItem)}</ol>`}
     </article>`;
 }

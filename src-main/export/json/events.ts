@@ -112,7 +112,6 @@ const scar = named<State.Scar>('Scar', 'What a wound left, or a mark from before
 });
 
 const fight = named<State.Fight>('Fight', 'The fight that a character is in', {
-  key: text,
   rules,
   hpBefore: hp,
   due: instant,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';
+import { instant } from '@shared/time';
 import { Campaign } from '../../campaign/campaign';
 import { isEnrolled } from '../../campaign/character';
 import type { Entry, Header } from '../../campaign/journal';
@@ -29,6 +30,9 @@ function visit(value: unknown, look: (field: string, value: unknown) => void, de
     visit(inner, look, depth + 1);
   }
 }
+
+/** Refuses a year too far off for the calendar. */
+const checkDate = ({ calendar }: Campaign, at: number) => calendar.year(calendar.dateOf(instant(at)).year);
 
 function checkRules({ ruleset, options }: Adoption): void {
   // The journal is stored as it is given, so it cannot lean on the schema's defaults.
@@ -59,11 +63,12 @@ function admit(campaign: Campaign, entry: Entry): void {
   visit(entry, (field, value) => {
     if (typeof value !== 'number') return;
     if (field === 'rules') must(campaign.adoptions[value], `it refers to rules ${value}, which were never adopted`);
-    if (['at', 'from', 'to', 'due'].includes(field)) campaign.calendar.dateOf(value as Header['start']);
+    if (field === 'at' || field === 'to') checkDate(campaign, value);
   });
-  for (const character of new Set(happenings.map((happening) => happening.character))) {
+  const counts = new Map<number, number>();
+  for (const { character } of happenings) counts.set(character, (counts.get(character) ?? 0) + 1);
+  for (const [character, added] of counts) {
     const life = campaign.lives.get(character);
-    const added = happenings.filter((happening) => happening.character === character).length;
     for (const step of life?.walk(life.happenings.length - added) ?? []) {
       const { happening, before, after } = step;
       must(isEnrolled(after), `character ${character} was never added`);
@@ -96,7 +101,7 @@ export function readArchive(text: string, fileName: string): Campaign {
     const { checksum } = parse(outlineSchema, archive);
     checkRules(header.rules);
     const campaign = new Campaign(header);
-    campaign.calendar.dateOf(header.start);
+    checkDate(campaign, header.start);
     for (const [index, entry] of entries.entries()) {
       where = `entry ${index + 1}: `;
       parse(entrySchema, entry);

@@ -13,7 +13,7 @@ const commandTypes = commandSchema.options.map(({ shape }) => shape.type.value);
 const act: z.ZodType<Act> = z
   .discriminatedUnion('type', [
     addCharacterSchema.extend({ party: text, rules: count }),
-    z.object({ type: z.literal('endCombat'), fight: text.optional() }),
+    z.object({ type: z.literal('endCombat') }),
     z.object({ type: z.literal('moveCharacter'), party: text.nullable(), inTransit: flag }),
     z.object({ type: z.literal('changeRules'), rules: count }),
     ...actSchemas,

@@ -11,12 +11,10 @@ export const count = z.int().min(0);
 export const flag = z.boolean().optional();
 /** The journal adds a few words to some of the GM's texts. */
 export const text = z.string().max(2 * LIMITS.text);
-export const instant = z
-  .int()
-  .meta({
-    id: 'Instant',
-    description: 'Game time, in whole seconds from the calendar’s epoch',
-  }) as z.ZodType as z.ZodType<Instant>;
+export const instant = z.int().meta({
+  id: 'Instant',
+  description: 'Game time, in whole seconds from the calendar’s epoch',
+}) as z.ZodType as z.ZodType<Instant>;
 
 export const named = <Type>(id: string, description: string, fields: Fields<Type>) =>
   z.object(fields as z.ZodRawShape).meta({ id, description }) as z.ZodType<Type>;

@@ -54,7 +54,10 @@
     },
     svg: { 'Save as PNG': making(savePng), 'Save as SVG': making(save) },
     csv: { 'Save as CSV': making(save) },
-    json: { 'Save the archive': making(save) },
+    json: {
+      'Save the archive': making(save),
+      'Restore an archive…': () => session.shortcuts.run('campaign.restore'),
+    },
   });
   const actions = $derived(
     Object.entries(waysOut[order.format]).map(([title, run], index) => ({

@@ -1,0 +1,28 @@
+import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+import type { Action } from '../../app/extensions';
+import { chooseFile } from '../../app/files';
+import type { Session } from '../../app/session.svelte';
+import { enter } from '../welcome/library';
+
+/** With its quotes escaped it must fit one request. */
+const LARGEST_ARCHIVE = 32 * 2 ** 20;
+
+async function restore(session: Session): Promise<void> {
+  const file = await chooseFile('.json');
+  if (!file) return;
+  if (file.size > LARGEST_ARCHIVE)
+    return session.toasts.warn(`${file.name} is too large for the window. Use: scarbook new FILE --from ARCHIVE`);
+  const archive = { fileName: file.name, text: await file.text() };
+  session.report(await enter(session, session.ask('restoreArchive', archive)));
+}
+
+export default [
+  {
+    id: 'campaign.restore',
+    title: 'Restore an exported archive…',
+    group: 'Campaign',
+    icon: ArchiveRestore,
+    withoutCampaign: true,
+    run: restore,
+  },
+] satisfies Action[];
