@@ -21,10 +21,13 @@ export interface Founded {
   skipped: string[];
 }
 
+export const chosenRuleset = (rules: NonNullable<NewCampaign['rules']>) =>
+  typeof rules === 'string' ? builtInRuleset(rules) : parseRuleset(rules.text, rules.fileName);
+
 /** Turns the GM's choices into the first lines of a campaign. It writes nothing. */
 export async function foundCampaign(choices: Omit<NewCampaign, 'file'>, now: Date): Promise<Founded> {
   const { name, rules = 'middle-sea', options, seed } = choices;
-  const ruleset = typeof rules === 'string' ? builtInRuleset(rules) : parseRuleset(rules.text, rules.fileName);
+  const ruleset = chosenRuleset(rules);
   const { definition, today, notes, skipped } = await chosenCalendar(choices.calendar);
   const calendar = new Calendar(definition);
   const usual = today ?? calendar.instantOf({ year: 1, month: 0, day: 1 });

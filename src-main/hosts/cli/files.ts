@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '@shared/protocol/errors';
-import { errorCode, onDisk } from '../../storage/disk';
+import { onDisk } from '../../storage/disk';
+import { utf8 } from '../../utf8';
 
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 
@@ -14,16 +15,6 @@ export function readInput(path: string, limit = MAX_FILE_BYTES): Promise<Buffer>
     if (bytes.length > limit) throw tooLarge();
     return bytes;
   });
-}
-
-/** Drops a byte order mark. Any other encoding is refused, since a guess would misspell names. */
-export function utf8(bytes: Uint8Array, what: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (thrown) {
-    if (errorCode(thrown) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw thrown;
-    throw new Refusal('invalid', `${what} is not UTF-8 text. Save it again with the encoding UTF-8.`);
-  }
 }
 
 export const readText = async (path: string, limit?: number) => utf8(await readInput(path, limit), basename(path));

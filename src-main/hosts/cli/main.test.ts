@@ -52,6 +52,8 @@ describe('new', () => {
 
 it.each([
   [['new'], 2, 'missing required argument'],
+  [['rules'], 2, 'Name a ruleset'],
+  [['rules', 'chess'], 1, 'no rules called "chess"'],
   [['stauts'], 2, 'no command or file called "stauts"'],
   [['new', 'a', '--option', 'infection'], 2, 'KEY=VALUE'],
   [['new', 'a', '--from', 'b.json', '--seed', 'x'], 2, 'cannot be used with'],
@@ -76,6 +78,15 @@ it('date answers each question on its own line', async () => {
     '1 Ches -5 08:00',
   ]);
   expect(stdout).toBe('Midwinter 1492\nFirst-day, 1 Ches -5, 08:00\n');
+});
+
+it('rules prints a ruleset that reads back the same, and the schema', async () => {
+  const cli = new CommandLine();
+  const { stdout } = await cli.run(['rules', 'trollsmyth']);
+  expect(stdout).toContain('name: trollsmyth');
+  fs.writeFileSync(join(cli.folder, 'mine.yaml'), stdout);
+  expect(await cli.run(['rules', 'mine.yaml'])).toMatchObject({ code: 0, stdout });
+  expect(JSON.parse((await cli.run(['rules', '--schema'])).stdout).title).toBe('Scarbook ruleset');
 });
 
 describe('run', () => {

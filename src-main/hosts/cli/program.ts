@@ -5,6 +5,7 @@ import type { DateFlags } from './commands/date';
 import { declareExport } from './commands/export-flags';
 import { declareImport } from './commands/import-flags';
 import type { NewFlags } from './commands/new';
+import type { RulesFlags } from './commands/rules';
 import type { RunFlags } from './commands/run';
 import type { SampleFlags } from './commands/sample';
 import type { ServeFlags } from './commands/serve';
@@ -103,6 +104,15 @@ export function program(): Command {
     .option(...CALENDAR_FLAG)
     .option('--json', 'print JSON')
     .action(async (dates: string[], flags: DateFlags) => (await import('./commands/date')).run(dates, flags));
+
+  scarbook
+    .command('rules')
+    .description('print a ruleset as YAML, checking it if it is a file')
+    .argument('[name|path]')
+    .option('--schema', 'print the JSON Schema of ruleset files instead')
+    .action(async (choice: string | undefined, flags: RulesFlags, command: Command) =>
+      (await import('./commands/rules')).run(choice, flags, command),
+    );
 
   scarbook
     .command('verify')

@@ -1,7 +1,7 @@
 import { attempt, Refusal, type Reply } from '@shared/protocol/errors';
 import { readJson, tooLarge } from '../../desk/envelope';
 import { NEWLINE } from '../../storage/scan';
-import { utf8 } from './files';
+import { utf8 } from '../../utf8';
 
 export const MAX_SCRIPT_LINE_BYTES = 16 * 2 ** 20;
 

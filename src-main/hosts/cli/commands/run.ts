@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
-import type { Method, Params } from '@shared/protocol/api';
+import type { Params } from '@shared/protocol/api';
 import type { CommandInput } from '@shared/protocol/commands';
 import type { Reply } from '@shared/protocol/errors';
 import { onDisk } from '../../../storage/disk';
@@ -13,7 +13,7 @@ export interface RunFlags {
 }
 
 /** Lines that ask and write nothing. Each goes to the request of its name, and is answered under that name. */
-const QUESTIONS = ['status', 'forecast'];
+const QUESTIONS = ['status', 'forecast'] as const;
 /** Any line may carry these, and they mean nothing to a question. */
 const WRITING_FIELDS = ['type', 'id', 'dryRun', 'allowDeaths', 'rolls', 'ask'];
 
@@ -37,6 +37,6 @@ async function answer(ask: Ask, line: object): Promise<Reply<object>> {
   const question = QUESTIONS.find((name) => 'type' in line && line.type === name);
   if (!question) return ask('command', line as CommandInput);
   const params = Object.fromEntries(Object.entries(line).filter(([field]) => !WRITING_FIELDS.includes(field)));
-  const reply = await ask(question as Method, params as Params<Method>);
+  const reply = await ask(question, params as Params<typeof question>);
   return reply.ok ? { ok: true, value: { [question]: reply.value } } : reply;
 }
