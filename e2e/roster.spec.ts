@@ -20,7 +20,7 @@ test('a GM types a party into the grid, then brings it up to date from a spreads
   await expect(page.getByText('fighter 3, 22 hp')).toBeVisible();
   await app.expectAccessible();
   await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(page.getByRole('link', { name: 'Brannoc' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Brannoc', exact: true })).toBeVisible();
 
   const file = join(app.home, 'party.csv');
   writeFileSync(file, 'The party\nCharacter;Lvl;HP;Gold\nbrannoc;4;lots;12\nCy;1;5;0\n');
@@ -33,7 +33,7 @@ test('a GM types a party into the grid, then brings it up to date from a spreads
   await app.expectAccessible();
   await page.getByLabel('HP, row 3').fill('29');
   await page.getByRole('button', { name: 'Add 1 character and update 1' }).click();
-  await expect(page.getByRole('link', { name: 'Cy', exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Cy', exact: true })).toBeVisible();
   expect((await app.status()).characters).toMatchObject([
     { name: 'Brannoc', maxHp: 29 },
     { name: 'Íde' },

@@ -8,7 +8,7 @@ import { classNamed } from '../rules/sheet';
 
 const YES = new Set(['yes', 'y', 'x', 'true', 't', '1', '✓', '✔', '✅', '☑']);
 const NO = new Set(['no', 'n', 'false', 'f', '0', 'none', '☐']);
-const NOTHING = /^(|[-–—?]|n\/a)$/i;
+const NOTHING = /^[-–—]?$/;
 const OTHER_CLASS_NAMES = new Map([
   ['mu', 'magic-user'],
   ['mage', 'magic-user'],

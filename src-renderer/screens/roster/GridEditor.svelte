@@ -146,6 +146,7 @@
 
   td {
     padding: 0;
+    background: var(--paper-raised);
     border-right: var(--hairline);
     vertical-align: middle;
   }
@@ -153,6 +154,9 @@
   input {
     width: 100%;
     height: 2.25rem;
+    background: none;
+    scroll-margin-right: 14rem;
+    font-variant-numeric: normal;
     padding-inline: 0.375rem;
     border-radius: 0;
 
@@ -171,8 +175,12 @@
 
   .reading,
   thead .reading {
+    position: sticky;
+    right: 0;
     width: 20%;
-    min-width: 10rem;
+    min-width: 13rem;
+    background: var(--paper);
+    box-shadow: -1px 0 var(--rule-strong);
     padding-left: 0.75rem;
     border-right: 0;
   }
