@@ -30,6 +30,13 @@ test('the players’ edition is what a GM gets without asking, and secrets take 
   await expect(page.frameLocator('iframe').getByRole('heading', { level: 1 })).toHaveText(/Drowned Bell/);
   await app.expectAccessible();
 
+  await page
+    .frameLocator('iframe')
+    .getByRole('link', { name: /Wat holds/ })
+    .click();
+  await expect(page.frameLocator('iframe').getByRole('heading', { name: /Wat holds/ })).toBeInViewport();
+
+  await page.getByRole('radio', { name: /^Book/ }).focus();
   const book = await app.saved(() => page.keyboard.press('s'));
   expect(book.name).toBe('The Company of the Drowned Bell.html');
   expect(book.text).toContain('Wat holds the stair');
@@ -103,12 +110,9 @@ test('in a browser the book goes to the print dialog', async ({ app, host }) => 
   await app.sample();
   const page = await openExport(app);
   await page.evaluate(() => {
-    new MutationObserver(([{ addedNodes }]) => {
-      const frame = addedNodes[0] as HTMLIFrameElement;
-      frame.addEventListener('load', () => {
-        frame.contentWindow.print = () => (document.title = `Printed ${frame.contentDocument.title}`);
-      });
-    }).observe(document.body, { childList: true });
+    const standIn = ({ target }: any) =>
+      (target.contentWindow.print = () => (document.title = `Printed ${target.contentDocument.title}`));
+    document.addEventListener('load', (event) => 'contentWindow' in event.target && standIn(event), true);
   });
   await press(page, 'Print or save as PDF')();
   await expect(page).toHaveTitle('Printed The Company of the Drowned Bell');
@@ -181,7 +185,7 @@ test('the book reads with scripts off', async ({ app, host, browser }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(await bookAddress(app));
   await expect(page.getByText('Dorn regains 6 hp').first()).toBeHidden();
-  await page.locator('.downtime summary').first().click();
+  await page.locator('details', { hasText: 'Dorn regains 6 hp' }).first().locator('summary').click();
   await expect(page.getByText('Dorn regains 6 hp').first()).toBeVisible();
   await expect(page.getByRole('img', { name: /^Dorn/ })).toHaveCount(2);
   await expect(page.getByRole('slider')).toHaveCount(0);

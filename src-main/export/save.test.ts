@@ -1,10 +1,9 @@
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { NOW } from '../campaign/testing/game';
-import { playSample } from '../sample/sample';
+import { Game } from '../campaign/testing/game';
 import { createCampaignFile } from '../storage/create';
+import { scratchFolder } from '../storage/testing/scratch';
 import { saveExport } from './save';
 import { sample, textOf } from './testing/exports';
 
@@ -13,13 +12,11 @@ const at = (name: string) => join(folder, name);
 const save = (name: string) => saveExport(at(name), Buffer.from('new'));
 
 beforeEach(async () => {
-  folder = fs.mkdtempSync(join(tmpdir(), 'scarbook-export-'));
-  const { header, entries } = playSample(NOW);
+  folder = scratchFolder();
+  const { header, entries } = new Game().campaign;
   await createCampaignFile(at('Bell.scarbook'), header, entries);
 });
-afterEach(() => {
-  vi.restoreAllMocks();
-  fs.rmSync(folder, { recursive: true });
+afterEach(() => vi.restoreAllMocks());
 });
 
 test.each<[string, string, (campaign: string, path: string) => void]>([

@@ -2,16 +2,23 @@
 <script lang="ts">
   import type { Exported } from '@shared/protocol/export';
   import Papa from 'papaparse';
-  import { pictureOf } from './deliver';
+  import { blobOf, pictureOf } from './deliver';
 
   let { exported }: { exported: Exported } = $props();
 
   const ROWS_SHOWN = 200;
   const text = $derived(exported.pieces.join(''));
+
+  /** By an address of its own, without which the links in its contents would lead out of it. */
+  function showBook({ contentWindow }: HTMLIFrameElement) {
+    const address = URL.createObjectURL(blobOf(exported));
+    contentWindow?.location.replace(address);
+    return () => URL.revokeObjectURL(address);
+  }
 </script>
 
 {#if exported.mediaType === 'text/html'}
-  <iframe title="The book" sandbox="allow-same-origin" srcdoc={text}></iframe>
+  <iframe title="The book" sandbox="allow-same-origin" {@attach showBook}></iframe>
 {:else if exported.mediaType === 'image/svg+xml'}
   <img alt="The scar card" src={pictureOf(exported)} />
 {:else if exported.mediaType === 'text/csv'}

@@ -22,11 +22,15 @@ export async function savePng(exported: Exported): Promise<void> {
 }
 
 /** The frame stays until the dialog has closed, as the browser lays the pages out from it. */
-function printInBrowser(html: string): void {
-  const frame = Object.assign(document.createElement('iframe'), { srcdoc: html, className: 'visually-hidden' });
+function printInBrowser(book: Exported): void {
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: URL.createObjectURL(blobOf(book)),
+    className: 'visually-hidden',
+  });
   Object.assign(frame, { title: 'The book, for printing', tabIndex: -1 });
   frame.onload = async () => {
     const page = frame.contentWindow;
+    URL.revokeObjectURL(frame.src);
     if (!page) return;
     await Promise.all([...page.document.fonts].map((font) => font.load()));
     page.onafterprint = () => setTimeout(() => frame.remove());
@@ -36,8 +40,8 @@ function printInBrowser(html: string): void {
 }
 
 export async function savePdf(exported: Exported, session: Session): Promise<void> {
+  if (!session.client.isDesktop) return printInBrowser(exported);
   const html = exported.pieces.join('');
-  if (!session.client.isDesktop) return printInBrowser(html);
   const file = session.report(
     await session.client.desktop('desktop.savePdf', { fileName: renamed(exported, 'pdf'), html }),
   );
