@@ -151,7 +151,7 @@ function carryOut(subject: Subject, act: Act, key: string): void {
 export function perform(subject: Subject, given: Act, occasion: Occasion): void {
   const { state } = subject;
   if (given.type !== 'addCharacter' && !isEnrolled(state)) {
-    throw new Refusal('not-found', 'The character had not joined the campaign by then.', { field: 'at' });
+    throw new Refusal('invalid', 'The character had not joined the campaign by then.', { field: 'at' });
   }
   if (state.death && !OPEN_TO_THE_DEAD.has(given.type)) throw noEffect(`${state.name} is dead.`);
   const act = resolve(subject, given);
