@@ -1,0 +1,58 @@
+// Takes the manual's pictures from the sample campaign: `npm run screenshots`.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { App } from '../e2e/support/app';
+import { BrowserHost } from '../e2e/support/browser-host';
+import { findChromium } from './chromium.js';
+import { ROOT } from './project.js';
+
+const FOLDER = join(ROOT, 'docs', 'images');
+/** Long enough for a screen's views and fonts to arrive. */
+const SETTLE_MS = 1500;
+
+async function playARound(page: Page): Promise<void> {
+  const line = page.getByRole('main').getByRole('textbox').first();
+  for (const typed of ['dorn -7 cut by a wererat', 'tamsin cut 14 4 by a wererat']) {
+    await line.fill(typed);
+    await page.waitForTimeout(SETTLE_MS / 3);
+    await line.press('Enter');
+    await page.waitForTimeout(SETTLE_MS / 3);
+  }
+  await line.fill('osk crush 14 2');
+}
+
+/** The fight comes last, as it changes the campaign. */
+const PICTURES: { name: string; route?: string; dark?: boolean; prepare?: (page: Page) => Promise<void> }[] = [
+  { name: 'ward' },
+  { name: 'character', route: 'character/1' },
+  { name: 'calendar' },
+  { name: 'downtime' },
+  { name: 'chronicle' },
+  { name: 'scars' },
+  { name: 'rules' },
+  { name: 'export' },
+  { name: 'fight', dark: true, prepare: playARound },
+];
+
+const home = mkdtempSync(join(tmpdir(), 'scarbook-pictures-'));
+const browser = await chromium.launch({ executablePath: findChromium() });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+const app = new App(new BrowserHost(page), home);
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  await app.sample();
+  await app.open();
+  for (const { name, route = name, dark, prepare } of PICTURES) {
+    await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
+    await page.goto(new URL(`#/${route}`, page.url()).href);
+    await prepare?.(page);
+    await page.waitForTimeout(SETTLE_MS);
+    await page.screenshot({ path: join(FOLDER, `${name}.png`) });
+  }
+} finally {
+  await browser.close();
+  await app.host.stop();
+  rmSync(home, { recursive: true, force: true });
+}
