@@ -112,3 +112,52 @@ test('a character comes off the bench after a preview, and an order says what it
   await page.getByRole('button', { name: 'Call off Cure Light Wounds for Osk' }).click();
   await expect(page.getByRole('table')).toContainText('Fit between 18 and 23 March');
 });
+
+test('the ratio, a date picked on the chart, a merge, and what the players are not shown', async ({ app }) => {
+  await app.newCampaign({ start: '1 March 2001' });
+  await app.run(
+    add('Aldric'),
+    add('Osk', { party: 'The scouts' }),
+    { type: 'startNight', realDate: realDate(subDays(new Date(), 14)) },
+    { type: 'endNight' },
+    { type: 'advance', days: 9, party: 'The scouts' },
+    { type: 'infect', character: 'Aldric', severity: 'terminal', incubating: true, weeks: 1 },
+  );
+  const page = await app.open();
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Not today' }).click();
+  await expect(page.getByText('since game night 1')).toBeHidden();
+  await page.getByRole('link', { name: 'Downtime' }).click();
+
+  await page.getByRole('button', { name: '1 real day = 1 game day' }).click();
+  await dialog.getByLabel('Real days').fill('3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Advance 4 days' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Edit game night 1' }).click();
+  await dialog.getByLabel('Title').fill('Rats');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Game nights' })).toContainText('Rats');
+
+  await page
+    .getByRole('table')
+    .getByText('15 March', { exact: true })
+    .click({ position: { x: 4, y: 4 } });
+  await expect(page.getByLabel('Game date to ask about')).toHaveValue('15 March 2001');
+  await expect(page.getByRole('table')).toContainText('Dies on the 9th unless helped');
+  await app.expectAccessible();
+
+  await page.keyboard.press('Shift+P');
+  await expect(page.getByRole('region', { name: 'Who can play' })).toContainText('2 of 2 can play');
+  await page.keyboard.press('y');
+  await expect(dialog).toContainText('The party will catch up 9 days');
+  await expect(page.locator('body')).not.toContainText(/terminal|infection|fever|dies/i);
+  await page.keyboard.press('Escape');
+
+  await app.run({ type: 'cast', character: 'Aldric', spell: 'cure-disease' });
+  await page.keyboard.press('y');
+  await dialog.getByRole('button', { name: 'Merge' }).click();
+  await expect(dialog).toBeHidden();
+  expect((await app.status()).characters).toMatchObject(Array(2).fill({ party: 'The scouts', date: { day: 10 } }));
+});

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/protocol/errors';
 import type { DiceSource } from '../../play/dice';
-import { sumChances, type Dice } from '../../rules/dice-text';
+import { EveryWay } from '../../play/every-way';
 
 /** The chance of each value. */
 export type Chances = Map<number, number>;
@@ -35,25 +35,11 @@ export class Tally {
   /** Plays something once for every way in which the dice that it calls for can fall. */
   everyWay<Result>(play: (dice: DiceSource) => Result): { result: Result; chance: number }[] {
     const ways = [];
-    const scripts = [{ sums: [] as number[], chance: 1 }];
-    for (let script; (script = scripts.pop());) {
+    const dice = new EveryWay({ amounts: true });
+    do {
       this.spend(STEPS_IN_A_PLAY);
-      const { sums } = script;
-      let { chance } = script;
-      let rolled = 0;
-      const result = play({
-        roll: (_character, _key, { dice }) => {
-          if (rolled === sums.length) {
-            const [[sum, p] = [0, 1], ...others] = this.sumsOf(dice);
-            for (const [other, q] of others) scripts.push({ sums: [...sums, other], chance: chance * q });
-            sums.push(sum);
-            chance *= p;
-          }
-          return { sum: sums[rolled++] ?? 0 };
-        },
-      });
-      ways.push({ result, chance });
-    }
+      ways.push({ result: play(dice), chance: dice.chance });
+    } while (dice.turn());
     return ways;
   }
 
@@ -61,11 +47,6 @@ export class Tally {
     const chances: Chances = new Map();
     for (const { result, chance } of this.everyWay(play)) addChance(chances, result, chance);
     return chances;
-  }
-
-  private sumsOf(dice: Dice): [sum: number, chance: number][] {
-    this.spend(dice.count * dice.count * dice.sides);
-    return [...sumChances(dice).entries()].slice(dice.count);
   }
 }
 

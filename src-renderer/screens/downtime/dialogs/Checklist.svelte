@@ -15,7 +15,7 @@
   <legend>{label}</legend>
   <div>
     {#each characters as { id, name } (id)}
-      <Checkbox label={name} bind:checked={() => chosen.includes(id), (on) => choose(id, on)} />
+      <Checkbox label={name} title={name} bind:checked={() => chosen.includes(id), (on) => choose(id, on)} />
     {/each}
   </div>
 </fieldset>
@@ -32,10 +32,13 @@
     grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     align-items: start;
     gap: 0.5rem 0.75rem;
-    max-height: 11rem;
-    overflow-y: auto;
-    margin-inline: -0.25rem;
-    padding: 0.375rem 0.25rem;
-    overflow-wrap: anywhere;
+    padding-top: 0.375rem;
+
+    :global(label) {
+      min-width: 0;
+      overflow-x: clip;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
 </style>

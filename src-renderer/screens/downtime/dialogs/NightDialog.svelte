@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CommandInput } from '@shared/protocol/commands';
   import type { BetweenNights, NightView } from '@shared/protocol/downtime';
-  import { plural } from '@shared/words';
+  import { listOf, plural } from '@shared/words';
   import { untrack } from 'svelte';
   import { useSession } from '../../../app/context';
   import type { Closable } from '../../../app/dialogs.svelte';
@@ -39,6 +39,8 @@
   let characters = $derived(night?.characters ?? listed.filter((one) => one.party === party).map(({ id }) => id));
   let catchUp = $state(false);
 
+  const guests = $derived(listed.filter((one) => characters.includes(one.id) && one.party !== party));
+
   function command(): CommandInput {
     const named = title.trim() || undefined;
     if (task === 'end') return { type: 'endNight', title: named, characters };
@@ -55,7 +57,13 @@
   onsubmit={() => session.send(command(), { inForm: true })}
   onclose={close}
 >
-  <TextField label="Title" name="title" hint="Optional. It heads this night in the Chronicle." bind:value={title} />
+  <TextField
+    label="Title"
+    name="title"
+    placeholder="Optional: it heads this night in the Chronicle"
+    autofocus
+    bind:value={title}
+  />
   {#if task !== 'end'}
     <div class="fields">
       {#if task === 'start'}<NumberField label="Number" name="number" min={1} bind:value={number} />{/if}
@@ -71,6 +79,11 @@
       characters={listed}
       bind:chosen={characters}
     />
+  {/if}
+  {#if task === 'start' && guests.length > 0}
+    <p class="small muted">
+      Time will not pass with {party} for {listOf(guests.map(({ name }) => name))} until they join it.
+    </p>
   {/if}
   {#if task === 'start' && between.offer}
     <Checkbox
