@@ -102,6 +102,9 @@ test('a character is edited, levelled, retired and brought back', async ({ app }
   };
 
   await choose('Edit the sheet');
+  await page.getByText('Hit die, saves and player').click();
+  await page.getByLabel('Con adjustment').pressSequentially('-1');
+  await expect(page.getByLabel('Con adjustment')).toHaveValue('-1');
   const name = page.getByLabel('Name');
   await name.fill('mirel');
   await name.press('Enter');

@@ -11,9 +11,10 @@
 
 <Field {label} {name} {hint} {error} {hideLabel}>
   {#snippet children(control)}
+    <!-- Given `undefined`, Svelte would wipe a half-typed number, such as the minus of -1. -->
     <input
       type="number"
-      bind:value={() => value, (typed: number | null | undefined) => (value = typed ?? undefined)}
+      bind:value={() => value ?? null, (typed: number | null | undefined) => (value = typed ?? undefined)}
       {...control}
       {...rest}
     />
