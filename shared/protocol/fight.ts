@@ -111,9 +111,9 @@ export interface NextDie {
   dice: string;
 }
 
-/** What a line does to one character. */
+/** What a line does to one character, or to several alike. */
 export interface PartReading {
-  character: string | null;
+  characters: string[];
   text: string;
   dice: DieReading[];
   /** The die that the blow calls for after those typed. */

@@ -6,7 +6,8 @@ import type { Campaign } from '../campaign/campaign';
 import type { Character } from '../campaign/character';
 import type { Party } from '../campaign/clocks';
 import { perilsOf } from '../campaign/condition';
-import { placeOf } from '../campaign/journal';
+import type { CharacterEvent } from '../campaign/events';
+import { placeOf, type Happening } from '../campaign/journal';
 import type { Life } from '../campaign/life';
 import { narrate } from '../story/narrate';
 import { companyAt } from '../views/status';
@@ -21,8 +22,9 @@ const isFighting = (campaign: Campaign, character: Character) =>
 
 /** The moment of the first blow of a character's present fight. */
 function firstBlow({ happenings, now }: Life): Instant {
-  const first = happenings.findLast(({ key }) => key === now.fight?.key);
-  return first?.at ?? now.at;
+  const has = ({ events }: Happening, type: CharacterEvent['type']) => events.some((event) => event.type === type);
+  const sinceTheLast = happenings.slice(happenings.findLastIndex((happening) => has(happening, 'fightEnded')) + 1);
+  return sinceTheLast.find((happening) => has(happening, 'struck'))?.at ?? now.at;
 }
 
 /** The party asked for, or else the one that is fighting, or else the latest. */
@@ -35,6 +37,7 @@ export function partyInView(campaign: Campaign, named?: string): Party {
 /** What has befallen these lives since a moment, entry by entry, the latest first. */
 function logOf(campaign: Campaign, audience: Audience, lives: Life[], since: Instant) {
   const steps = lives
+    .filter(({ now }) => now.at >= since)
     .map((life) => lifeKnownTo(audience, life))
     .flatMap((life) => [...life.walk(life.countAt({ at: since, position: 0 }))])
     .filter(({ happening: { events } }) => !events.some(({ type }) => type === 'enrolled'))

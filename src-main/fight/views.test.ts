@@ -32,7 +32,7 @@ describe('the uses of a spell', () => {
     game.play(hit({ damage: 25 }), inflict({ grade: 'serious', days: 14, bleedRounds: 3 }));
     expect(uses('cure-light-wounds')).toEqual([
       'Cut to the left arm, Serious: Stops the bleeding; 7 days to go, in place of 14 days',
-      'Hit points: From 5 to 6–13 hp; the bleeding goes on',
+      'Hit points: Regains 1–8 hp; the bleeding goes on',
     ]);
     expect(uses('cure-serious-wounds')[0]).toContain('eases to Light, for 1–6 days');
     expect(uses('raise-dead')).toEqual([]);
@@ -98,6 +98,8 @@ describe('the fight', () => {
     expect(fight().round).toBeNull();
     game.play({ type: 'undo' });
     expect(fight().round).toBe(3);
+    game.play({ type: 'endCombat' }, rounds(1), hit({ damage: 1 }), rounds(1));
+    expect(fight().round).toBe(2);
   });
 
   test('keeps the fallen in view, but not into the next day', () => {

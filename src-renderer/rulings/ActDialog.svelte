@@ -6,8 +6,7 @@
   import type { SendOptions } from '../app/send';
   import FormDialog from '../ui/FormDialog.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { given, type ActProps } from './act-form';
-  import { sendAct, type ActInput } from './send-act';
+  import { given, type ActInput, type ActProps } from './act-form';
   import WhenField from './WhenField.svelte';
 
   interface Props extends ActProps {
@@ -55,12 +54,8 @@
   async function submit() {
     const made = act();
     if ('ok' in made) return made;
-    const reply = await sendAct(
-      session,
-      reason && made.type !== 'batch' ? { ...made, reason: given(why) } : made,
-      when,
-      { quiet, ...sending },
-    );
+    const reasoned = reason && made.type !== 'batch' ? { ...made, reason: given(why) } : made;
+    const reply = await session.send({ ...reasoned, at: given(when) }, { inForm: true, quiet, ...sending });
     if (reply?.ok) onsent?.();
     return reply;
   }

@@ -8,11 +8,10 @@
   import Segmented from '../ui/Segmented.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { asThen, given, modifiersOf, placeChoices, WEAPONS, type ActProps } from './act-form';
+  import { asThen, given, modifiersOf, placeChoices, WEAPONS, type ActInput, type ActProps } from './act-form';
   import ActDialog from './ActDialog.svelte';
   import { hitDraft, isBegun } from './hit-draft';
   import ModifierFields from './ModifierFields.svelte';
-  import type { ActInput } from './send-act';
 
   let { character, close }: ActProps = $props();
 
@@ -58,7 +57,7 @@
   variant="blood"
   {act}
   sending={{ onRolls: (rolls) => (form.rolls = rolls) }}
-  onsent={kept.clear}
+  onsent={() => kept.clear()}
   bind:when={form.when}
 >
   <NumberField
@@ -107,7 +106,7 @@
     </p>
   {/if}
   {#snippet extra()}
-    {#if isBegun(form)}<Button variant="quiet" onclick={kept.clear}>Clear</Button>{/if}
+    {#if isBegun(form)}<Button variant="quiet" onclick={() => kept.clear()}>Clear</Button>{/if}
   {/snippet}
 </ActDialog>
 

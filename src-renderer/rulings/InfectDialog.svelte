@@ -3,10 +3,9 @@
   import { capitalise } from '@shared/words';
   import Checkbox from '../ui/Checkbox.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { asThen, type ActProps } from './act-form';
+  import { asThen, type ActInput, type ActProps } from './act-form';
   import ActDialog from './ActDialog.svelte';
   import LengthFields from './LengthFields.svelte';
-  import type { ActInput } from './send-act';
 
   let { character, close }: ActProps = $props();
 

@@ -14,11 +14,10 @@
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { given, placeChoices, WEAPONS, type ActProps } from './act-form';
+  import { given, placeChoices, WEAPONS, type ActInput, type ActProps } from './act-form';
   import ActDialog from './ActDialog.svelte';
   import LengthFields from './LengthFields.svelte';
   import PenaltyFields from './PenaltyFields.svelte';
-  import type { ActInput } from './send-act';
 
   let { character, close }: ActProps = $props();
 

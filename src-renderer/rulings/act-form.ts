@@ -1,5 +1,7 @@
 import { placeName, type BodyLocation, type DamageType, type Part } from '@shared/body';
 import { parseDate } from '@shared/calendar/parse';
+import type { GmAct } from '@shared/protocol/acts';
+import type { CommandInput } from '@shared/protocol/commands';
 import { attempt, type Reply } from '@shared/protocol/errors';
 import type { RosterEntry } from '@shared/protocol/ward';
 import { capitalise } from '@shared/words';
@@ -7,6 +9,9 @@ import { useSession } from '../app/context';
 import type { Closable } from '../app/dialogs.svelte';
 import { query } from '../app/query.svelte';
 import type { Choice } from '../ui/field';
+
+/** A command that does something to a character, and so can be given an earlier date. */
+export type ActInput = Extract<CommandInput, { type: GmAct['type'] | 'batch' }>;
 
 export type ActProps = Closable & { character: RosterEntry };
 

@@ -52,7 +52,7 @@ function hit(aim: Aim): Deed {
   return {
     act: { type: 'hit', damage, damageType: said.weapon, location, by },
     text: phrases(
-      damage === undefined ? down : `${damage} damage (${hp} to ${Math.max(0, hp - damage)} hp)`,
+      damage === undefined ? down : `${damage} damage${damage >= hp ? ', down to 0 hp' : ''}`,
       said.weapon,
       location && `to the ${placeName(location)}`,
       by && `by ${by}`,

@@ -1,3 +1,4 @@
+import type { GmAct } from '@shared/protocol/acts';
 import { commandSchema, type CommandInput, type DiceOrders, type Step } from '@shared/protocol/commands';
 import { attempt } from '@shared/protocol/errors';
 import type { LineReading, PartReading } from '@shared/protocol/fight';
@@ -6,6 +7,7 @@ import type { Audience } from '@shared/protocol/request';
 import { capitalise, listOf } from '@shared/words';
 import type { Campaign } from '../../campaign/campaign';
 import type { Character } from '../../campaign/character';
+import type { Sighting } from '../../views/status';
 import { rulesInPlay } from '../rules-in-play';
 import { sight, tryOut } from '../trial';
 import { namedDice, TypedDice, type TypedDie } from '../typed-dice';
@@ -16,7 +18,7 @@ import { ANY_ROLL, parseLine, type Said, type Share } from './parse';
 import { textOf, tokensOf, type Token } from './tokens';
 import type { Verb } from './vocabulary';
 
-export const LONGEST_LINE = 500;
+const LONGEST_LINE = 500;
 
 export interface TypedLine {
   text: string;
@@ -101,13 +103,33 @@ function modifiersOf({ modifiers }: Said, verb: Verb, campaign: Campaign): Recor
 
 const unlessEmpty = <Given extends object>(given: Given) => (Object.keys(given).length > 0 ? given : undefined);
 
+/** The engine's refusal of a blow with no weapon, put in the line's own words. */
+function tryTyped(campaign: Campaign, sighting: Sighting, act: GmAct, dice: TypedDice) {
+  const tried = attempt(() => tryOut(campaign, sighting, act, dice));
+  if (tried.ok) return tried.value;
+  if (act.type !== 'hit' || tried.error.field !== 'damageType') throw unclear(tried.error.message);
+  const why =
+    act.damage === undefined ? 'For damage alone, write it as -7.' : `${sighting.character.name} goes to the table.`;
+  throw unclear(`Which weapon: cut, pierce, crush or burn? ${why}`);
+}
+
+/** Those to whom the same happens are read back together. */
+function gathered(parts: PartReading[]): PartReading[] {
+  const alike = new Map<string, PartReading>();
+  for (const { characters, ...part } of parts) {
+    const key = JSON.stringify(part);
+    alike.set(key, { ...part, characters: [...(alike.get(key)?.characters ?? []), ...characters] });
+  }
+  return [...alike.values()];
+}
+
 /** Fills in `reading` as it goes, so that a line that fails late still shows what was understood. */
 function read(campaign: Campaign, audience: Audience, line: TypedLine, reading: LineReading): CommandInput {
   if (line.text.length > LONGEST_LINE) throw unclear(`A line can be at most ${LONGEST_LINE} letters long.`);
   const tokens = tokensOf(line.text);
   const whole = wholeLine(tokens, line.party);
   if (whole) {
-    reading.parts.push({ character: null, text: whole[0], dice: [], next: null });
+    reading.parts.push({ characters: [], text: whole[0], dice: [], next: null });
     return whole[1];
   }
 
@@ -120,15 +142,15 @@ function read(campaign: Campaign, audience: Audience, line: TypedLine, reading: 
   const asked = namedDice({ rolls: line.rolls });
   const surplus: string[] = [];
 
-  const steps = lotsOf(campaign, said, verb).map(({ person, amount, dice }) => {
+  const steps = lotsOf(campaign, said, verb).map(({ person, amount, dice }): Step => {
     const sighting = sight(campaign, audience, person.id);
     if (sighting.character.party !== line.party) throw unclear(`${person.name} is not with this party.`);
     const { act, text } = deedOf(verb, { campaign, sighting, said, amount, by });
-    const part: PartReading = { character: person.name, text, dice: [], next: null };
+    const part: PartReading = { characters: [person.name], text, dice: [], next: null };
     reading.parts.push(part);
 
     const typed = new TypedDice(dice, namedDice({ rolls: said.rolls, modifiers }, asked));
-    const tried = tryOut(campaign, sighting, act, typed);
+    const tried = tryTyped(campaign, sighting, act, typed);
     part.dice = tried.added.flatMap((happening) => typed.readingOf(happening, tried.rules));
     part.next = typed.next ?? null;
     const idle = typed.surplus([...Object.keys(said.rolls), ...Object.keys(modifiers)]);
@@ -140,7 +162,7 @@ function read(campaign: Campaign, audience: Audience, line: TypedLine, reading: 
       dice: unlessEmpty(dice.map(({ sum }) => sum)),
       rolls: unlessEmpty(said.rolls),
       modifiers: unlessEmpty({ ...modifiers, ...typed.modifiers }),
-    } as Step;
+    };
   });
   reading.surplus = surplus.join(' ') || null;
 
@@ -157,11 +179,9 @@ export function readLine(campaign: Campaign, audience: Audience, line: TypedLine
     parse(commandSchema, command);
     return command;
   });
-  if (made.ok) return { ...reading, command: made.value };
-  const { message, field } = made.error;
-  const needsWeapon = field === 'damageType';
   return {
     ...reading,
-    problem: needsWeapon ? 'Which weapon: cut, pierce, crush or burn? For damage alone, write it as -7.' : message,
+    parts: gathered(reading.parts),
+    ...(made.ok ? { command: made.value } : { problem: made.error.message }),
   };
 }

@@ -1,17 +1,21 @@
 <!-- @component What a line would do, read back as it is typed. -->
 <script lang="ts">
   import type { LineReading } from '@shared/protocol/fight';
+  import { listOf } from '@shared/words';
   import { useSession } from '../../app/context';
 
   let { reading }: { reading: LineReading } = $props();
 
+  const MOST_NAMED = 8;
+  const namesOf = (names: string[]) => (names.length > MOST_NAMED ? `${names.length} characters` : listOf(names));
+
   const session = useSession();
 </script>
 
-{#each reading.parts as { character, text, dice, next }, index (index)}
+{#each reading.parts as { characters, text, dice, next }, index (index)}
   <p class="row">
     <span>
-      {#if character}<strong>{character}:</strong>{/if}
+      {#if characters.length > 0}<strong>{namesOf(characters)}:</strong>{/if}
       {text}
     </span>
     {#each dice as { label, sum, total, meaning }, place (place)}
