@@ -15,11 +15,16 @@
 
   let { title, subtitle, size = 'medium', onclose, children, buttons }: Props = $props();
 
+  const FIRST_FIELD = '.body :is(input:not([type=radio]), :checked, select, textarea):enabled';
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    // A body that scrolls can take the focus itself, ahead of its first field.
+    if (document.activeElement === dialog.querySelector('.body')) {
+      dialog.querySelector<HTMLElement>(FIRST_FIELD)?.focus();
+    }
     return () => {
       dialog.close();
       // A dialog that leaves the page does not hand the focus back by itself.
