@@ -13,7 +13,10 @@ export function addChance(chances: Chances, value: number, chance: number): void
 
 const MOST_STEPS = 3_000_000;
 /** Playing one outcome through the engine costs about this many multiplications. */
-const STEPS_IN_A_PLAY = 100;
+const STEPS_IN_A_PLAY = 300;
+const MOST_SUMS = 2_000;
+
+const tooMany = () => new Refusal('invalid', 'These dice can fall in too many ways to count exactly.');
 
 /** Counts the work of one forecast, so that house rules with enormous dice cannot hold up the app. */
 export class Tally {
@@ -21,7 +24,7 @@ export class Tally {
 
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > MOST_STEPS) throw new Refusal('invalid', 'These dice can fall in too many ways to count exactly.');
+    if (this.steps > MOST_STEPS) throw tooMany();
   }
 
   /** The chances of `join(a, b)`, for independent a and b. */
@@ -36,9 +39,15 @@ export class Tally {
   everyWay<Result>(play: (dice: DiceSource) => Result): { result: Result; chance: number }[] {
     const ways = [];
     const dice = new EveryWay({ amounts: true });
+    const watched: DiceSource = {
+      roll: (character, key, spec) => {
+        if (spec.dice.count * spec.dice.sides > MOST_SUMS) throw tooMany();
+        return dice.roll(character, key, spec);
+      },
+    };
     do {
       this.spend(STEPS_IN_A_PLAY);
-      ways.push({ result: play(dice), chance: dice.chance });
+      ways.push({ result: play(watched), chance: dice.chance });
     } while (dice.turn());
     return ways;
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAMAGE_TYPES } from '@shared/body';
 import { isFit } from '../../campaign/condition';
 import { CommandDice } from '../../play/dice';
 import { passTime } from '../../play/schedule';
@@ -236,3 +237,24 @@ describe('the day that a character is fit', () => {
     expect(() => closing(game)).toThrow('too many ways');
   });
 });
+
+test.each(['middle-sea', 'trollsmyth', 'fisher', 'harman'])(
+  'under %s, whatever the blows, the day that comes was forecast',
+  (rules) => {
+    let forecasts = 0;
+    for (let seed = 0; seed < 40; seed++) {
+      const game = played([add('Ann', { con: 6 + (seed % 13) }), hours(seed)], { rules, seed: `${seed}` });
+      const hit = { type: 'hit', character: 'Ann', damageType: DAMAGE_TYPES[seed % 4] };
+      const treat = { type: 'treat', character: 'Ann', rolls: { treatSave: 20 } };
+      for (const command of [hit, treat, seed % 3 ? hours(5) : care, hit, treat]) game.send(command);
+      const foreseen = fitness(game)?.days ?? [];
+      if (foreseen.length === 0) continue;
+      forecasts++;
+      expect(foreseen.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 9);
+      game.play(days(400));
+      const lastUnfit = [...game.life().walk()].findLast(({ before }) => !isFit(before));
+      expect(foreseen.map(({ at }) => at)).toContain(game.campaign.calendar.midnight(lastUnfit.happening.at));
+    }
+    expect(forecasts).toBeGreaterThan(20);
+  },
+);
