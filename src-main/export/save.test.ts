@@ -17,7 +17,6 @@ beforeEach(async () => {
   await createCampaignFile(at('Bell.scarbook'), header, entries);
 });
 afterEach(() => vi.restoreAllMocks());
-});
 
 test.each<[string, string, (campaign: string, path: string) => void]>([
   ['by its own name', 'Bell.scarbook', () => undefined],

@@ -16,7 +16,7 @@ import printStyles from './print.css?raw';
 import script from './replay.js?raw';
 
 /** These keep decades of play to a file that a phone can open. */
-const MOST = { timelines: 60, steps: 40_000, frames: 1_000, framesEach: 150, illustratedChapters: 100, onCover: 8 };
+const MOST = { timelines: 60, steps: 40_000, frames: 1_000, framesEach: 150, illustratedChapters: 60, onCover: 8 };
 
 /** How many of the cast, from the first, have a timeline. */
 function timelinesFor({ cast, edition }: History): number {

@@ -33,7 +33,7 @@ function hourly({ campaign: { calendar } }: History, date: string, lines: Told[]
   });
 }
 
-/** Those whom the night wounded or killed, as it left them. */
+/** Those whom the night wounded or killed, as it left them. The bold figure shows wounds even small and in grey. */
 function toll({ items }: HistoryChapter) {
   const hurt = new Map<number, Character>();
   for (const { step, struck } of items) {
@@ -43,7 +43,7 @@ function toll({ items }: HistoryChapter) {
   }
   const plates = [...hurt.values()].slice(0, MOST_FIGURES).map((character) => {
     const troubles = character.death ? ['Dead'] : character.wounds.map(woundTitle);
-    return markup`<figure>${drawFigure({ figure: figureOf(character), shared: true })}
+    return markup`<figure>${drawFigure({ figure: figureOf(character), detail: 'card' })}
       <figcaption><b>${character.name}</b> ${troubles.join('; ') || 'Healed'}</figcaption></figure>`;
   });
   return plates.length > 0 && markup`<div class="plates">${plates}</div>`;
