@@ -10,9 +10,15 @@
   let { items, ...button }: ComponentProps<typeof Button> & { items: readonly MenuItem[] } = $props();
 
   const MARGIN = 4;
+  const MOST_IN_A_COLUMN = 15;
   const id = $props.id();
   let open = $state(false);
   let menu: HTMLElement;
+
+  const groups = $derived.by(() => {
+    const starts = items.flatMap((item, index) => (index === 0 || item.group !== items[index - 1]?.group ? index : []));
+    return starts.map((start, place) => items.slice(start, starts[place + 1]));
+  });
 
   const choices = () => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
 
@@ -21,7 +27,12 @@
     if (!opener) return;
     const { width, height } = list.getBoundingClientRect();
     const left = opener.left + width < innerWidth ? opener.left : opener.right - width;
-    const top = opener.bottom + MARGIN + height < innerHeight ? opener.bottom + MARGIN : opener.top - MARGIN - height;
+    const [above, below, lowest] = [
+      opener.top - MARGIN - height,
+      opener.bottom + MARGIN,
+      innerHeight - MARGIN - height,
+    ];
+    const top = below > lowest && above > 0 ? above : Math.min(below, lowest);
     menu.style.inset = `${Math.max(MARGIN, top)}px auto auto ${Math.max(MARGIN, left)}px`;
     choices()[0]?.focus();
   }
@@ -49,28 +60,38 @@
   }
 </script>
 
+<svelte:window onresize={() => open && menu.hidePopover()} />
+
 <Button {...button} {id} popovertarget="{id}-menu" aria-haspopup="menu" aria-expanded={open} />
 <div bind:this={menu} id="{id}-menu" popover ontoggle={(event) => (open = event.newState === 'open')}>
   {#if open}
-    <div role="menu" tabindex="-1" aria-labelledby={id} onkeydown={move} {@attach placeByOpener}>
-      {#each items as item, index (index)}
-        {const Glyph = $derived(item.checked ? Check : item.icon)}
-        {#if index > 0 && item.group !== items[index - 1]?.group}<hr />{/if}
-        <button
-          type="button"
-          role={item.checked === undefined ? 'menuitem' : 'menuitemradio'}
-          aria-checked={item.checked}
-          tabindex="-1"
-          disabled={item.disabled}
-          onclick={() => choose(item)}
-        >
-          <span class="glyph">
-            {#if Glyph}<Glyph size={15} strokeWidth={1.75} aria-hidden="true" />{/if}
-          </span>
-          <span class="truncate label">{item.label}</span>
-          {#if item.keys}<span class="muted" aria-hidden="true"><KeyHint keys={item.keys} /></span>{/if}
-        </button>
-      {/each}
+    <div
+      role="menu"
+      class={{ long: items.length > MOST_IN_A_COLUMN }}
+      tabindex="-1"
+      aria-labelledby={id}
+      onkeydown={move}
+      {@attach placeByOpener}
+    >
+      {#each groups as group, place (place)}<div role="group">
+          {#each group as item, index (index)}
+            {const Glyph = $derived(item.checked ? Check : item.icon)}
+            <button
+              type="button"
+              role={item.checked === undefined ? 'menuitem' : 'menuitemradio'}
+              aria-checked={item.checked}
+              tabindex="-1"
+              disabled={item.disabled}
+              onclick={() => choose(item)}
+            >
+              <span class="glyph">
+                {#if Glyph}<Glyph size={15} strokeWidth={1.75} aria-hidden="true" />{/if}
+              </span>
+              <span class="truncate label">{item.label}</span>
+              {#if item.keys}<span class="muted" aria-hidden="true"><KeyHint keys={item.keys} /></span>{/if}
+            </button>
+          {/each}
+        </div>{/each}
     </div>
   {/if}
 </div>
@@ -99,8 +120,22 @@
     font: 0.8125rem / 1.3 var(--sans);
   }
 
-  hr {
-    margin: 0.25rem 0;
+  .long[role='menu'] {
+    width: 38rem;
+    max-width: none;
+    columns: 2;
+    column-gap: 0.5rem;
+    column-rule: var(--hairline);
+  }
+
+  [role='group'] {
+    break-inside: avoid;
+
+    &:not(:last-child) {
+      margin-bottom: 0.25rem;
+      padding-bottom: 0.25rem;
+      border-bottom: var(--hairline);
+    }
   }
 
   button {
