@@ -16,7 +16,7 @@
   title="Play another table"
   submitLabel="Play it from now on"
   onsubmit={() => session.send({ type: 'changeRules', rules }, { inForm: true })}
-  {close}
+  onclose={close}
 >
   <SelectField
     label="Rules"
