@@ -1,7 +1,7 @@
 import { RULES_WEEK_DAYS, TURN_MINUTES, type TimeUnits } from './time';
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+  `${Number.isInteger(count) && count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
 
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -75,7 +75,8 @@ export function knownEvent(event: CharacterEvent): CharacterEvent | undefined {
 
 /** What players see of a happening. Its entry number remains for grouping by game night: never show it to them. */
 export function knownHappening({ character, at, entry, place, step, dice, events }: Happening): Happening | undefined {
-  const known = events.flatMap((event) => knownEvent(event) ?? []);
+  const isOpen = events.every((event) => knownEvent(event) === event);
+  const known = isOpen ? events : events.flatMap((event) => knownEvent(event) ?? []);
   if (known.length === 0) return undefined;
   return { character, at, entry, place, step, dice: dice?.filter(({ secret }) => !secret), events: known };
 }

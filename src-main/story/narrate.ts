@@ -64,15 +64,24 @@ export function narrate(
 
   const lines: Line[] = [];
   for (const secret of audience === 'gm' ? [false, true] : [false]) {
-    const sentences = ordered.flatMap(
-      (event) => ((knownEvent(event) === undefined) === secret && sentenceFor(scene, event)) || [],
-    );
+    const sentences: Sentence[] = [];
+    for (const event of ordered) {
+      const sentence = (knownEvent(event) === undefined) === secret && sentenceFor(scene, event);
+      if (sentence) sentences.push(sentence);
+    }
     if (sentences.length === 0) continue;
     const rolls = working ? dice.filter((roll) => Boolean(roll.secret) === secret) : [];
+    // Written out, since spreading into a literal costs more than all the wording.
+    const { at, date, time } = dated(calendar, happening.at);
+    const { text, tone, routine } = joined(sentences);
     lines.push({
-      ...dated(calendar, happening.at),
+      at,
+      date,
+      time,
       character: happening.character,
-      ...joined(sentences),
+      text,
+      tone,
+      routine,
       secret: secret || undefined,
       working: rolls.map((roll) => workingOf(roll, rules, roll.name === 'table' ? result : undefined)),
     });
@@ -99,7 +108,9 @@ export function noteLine(calendar: Calendar, note: Note, audience: Audience, at 
 export function narrateEvent(setting: Setting, event: CampaignEvent, audience: Audience): Line | undefined {
   const { calendar } = setting;
   const line = (at: Instant, text: string, routine?: boolean): Line => ({
-    ...dated(calendar, at),
+    at,
+    date: formatDate(calendar, at),
+    time: formatTime(calendar, at),
     text,
     tone: 'plain',
     routine,
