@@ -104,6 +104,7 @@
     position: relative;
     padding-top: 0.4375rem;
     background:
+      linear-gradient(to right, transparent var(--chosen), var(--past) 0 calc(var(--chosen) + 1px), transparent 0),
       linear-gradient(
         to right,
         transparent var(--chosen),

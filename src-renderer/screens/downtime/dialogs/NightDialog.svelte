@@ -73,6 +73,13 @@
   {#if task === 'start' && parties.length > 1}
     <SelectField label="Party" name="party" options={partyChoices(session)} bind:value={party} />
   {/if}
+  {#if task === 'start' && between.offer}
+    <Checkbox
+      label="First advance {plural(between.offer.gameDays, 'day')}"
+      hint="{between.offer.text} They will not be offered again."
+      bind:checked={catchUp}
+    />
+  {/if}
   {#if listed.length > 0}
     <Checklist
       label={task === 'start' ? 'Who is playing' : 'Who played'}
@@ -84,12 +91,5 @@
     <p class="small muted">
       Time will not pass with {party} for {listOf(guests.map(({ name }) => name))} until they join it.
     </p>
-  {/if}
-  {#if task === 'start' && between.offer}
-    <Checkbox
-      label="First advance {plural(between.offer.gameDays, 'day')}"
-      hint="{between.offer.text} They will not be offered again."
-      bind:checked={catchUp}
-    />
   {/if}
 </FormDialog>
