@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BIN } from '../../e2e/support/command-line';
+import { ROOT } from '../project.js';
+import { count, time } from './report';
+import { timed } from './timing';
+
+export const SMALL = 1_000;
+export const LARGE = 100_000;
+export const HUGE = 1_000_000;
+
+const KEPT = join(ROOT, '.cache', 'campaigns');
+
+/** The generated campaigns of one seed, which are kept between runs, and a scratch folder, which is not. */
+export class Campaigns {
+  readonly home = mkdtempSync(join(tmpdir(), 'scarbook-bench-'));
+
+  constructor(private readonly seed: string) {}
+
+  /** Only to be read. */
+  file(entries: number): string {
+    const file = join(KEPT, `${encodeURIComponent(this.seed)}-${entries}.scarbook`);
+    if (existsSync(file)) return file;
+    mkdirSync(KEPT, { recursive: true });
+    const took = timed(() => this.scarbook(['sample', file, '--entries', String(entries), '--seed', this.seed]));
+    console.error(`Generated ${count(entries)} entries in ${time(took)}.`);
+    return file;
+  }
+
+  /** A copy to write to, with an app folder of its own, so that no backup of another copy is taken for its own. */
+  copy(entries: number): { home: string; file: string } {
+    const home = mkdtempSync(join(this.home, 'copy-'));
+    const file = join(home, 'Campaign.scarbook');
+    copyFileSync(this.file(entries), file);
+    return { home, file };
+  }
+
+  /** Runs the built command line, and throws if it fails. */
+  scarbook(args: string[], { home = this.home, input = '' } = {}): void {
+    const env = { ...process.env, SCARBOOK_HOME: home };
+    execFileSync(process.execPath, [BIN, ...args], { env, input, stdio: ['pipe', 'ignore', 'pipe'] });
+  }
+
+  tidy(): void {
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

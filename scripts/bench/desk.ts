@@ -1,0 +1,34 @@
+import type { Method, Params, Result } from '@shared/protocol/api';
+import { valueOf, type Reply } from '@shared/protocol/errors';
+import type { Campaign } from '../../src-main/campaign/campaign';
+import { Dispatcher } from '../../src-main/desk/dispatcher';
+import type { Campaigns } from './campaigns';
+
+/** A copy of a campaign, asked as the window asks it: JSON in, JSON out, and every command flushed to disk. */
+export class OpenDesk {
+  private constructor(readonly dispatcher: Dispatcher) {}
+
+  static async on(campaigns: Campaigns, entries: number): Promise<OpenDesk> {
+    const { home, file } = campaigns.copy(entries);
+    const desk = new OpenDesk(new Dispatcher({ home }));
+    await desk.ask('openCampaign', { file });
+    // The backup on opening would otherwise land in the middle of a measurement.
+    await desk.dispatcher.desk.backUpIfDue();
+    return desk;
+  }
+
+  get campaign(): Campaign {
+    return this.dispatcher.desk.ledger.campaign;
+  }
+
+  async ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
+    const reply = await this.dispatcher.handle(JSON.stringify({ method, params, audience: 'gm' }));
+    return valueOf(JSON.parse(reply) as Reply<Result<M>>);
+  }
+}
+
+/** Of those still playing, the one with the most to replay. */
+export function veteranOf({ lives }: Campaign): number {
+  const playing = [...lives.values()].filter(({ now }) => !now.death && !now.retired);
+  return playing.reduce((most, life) => (life.happenings.length > most.happenings.length ? life : most)).id;
+}

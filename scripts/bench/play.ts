@@ -1,0 +1,96 @@
+import { commandSchema, type CommandInput } from '@shared/protocol/commands';
+import { valueOf } from '@shared/protocol/errors';
+import { instant } from '@shared/time';
+import type { Campaign } from '../../src-main/campaign/campaign';
+import { decide } from '../../src-main/campaign/decide';
+import { Ledger } from '../../src-main/desk/ledger';
+import { statusOf } from '../../src-main/views/status';
+import { LARGE, SMALL, type Campaigns } from './campaigns';
+import { blow, member, newParty, repeatingNotes } from './party';
+import { allOf, atMostTimes, count, time, under, type Row } from './report';
+import { sideBySide, timed } from './timing';
+
+const ROUNDS = 200;
+const YEAR_DAYS = 365;
+const DAY: CommandInput = { type: 'advance', days: 1 };
+
+/** Checks, decides, tells and applies a command: all but the write. */
+function play(campaign: Campaign, input: CommandInput): void {
+  const { entry } = valueOf(decide(campaign, commandSchema.parse(input), new Date()));
+  if (!entry) throw new Error(`Nothing came of ${JSON.stringify(input)}`);
+  campaign.apply(entry);
+}
+
+/** Takes the command back afterwards, so that each round finds the party as the last did. */
+function timeOf(campaign: Campaign, command: CommandInput): number {
+  const ms = timed(() => play(campaign, command));
+  play(campaign, { type: 'undo' });
+  return ms;
+}
+
+type Measure = (campaign: Campaign, round: number) => number;
+
+const EVERYDAY: Record<string, Measure> = {
+  'A hit': (campaign, round) => timeOf(campaign, blow(member(round))),
+  'A day’s advance': (campaign) => timeOf(campaign, DAY),
+  Undo(campaign) {
+    play(campaign, DAY);
+    return timed(() => play(campaign, { type: 'undo' }));
+  },
+  'Status at a past date'(campaign, round) {
+    const at = campaign.start + Math.floor(((campaign.today - campaign.start) * round) / ROUNDS);
+    return timed(() => statusOf(campaign, instant(at)));
+  },
+};
+
+const lastBlow = ({ done, entries }: Campaign) => done.findLast((n) => entries[n - 1]?.type === 'hit') ?? 0;
+
+const CORRECTIONS: Record<string, (campaign: Campaign, round: number) => CommandInput> = {
+  'A hit back-dated 20 days': (_, round) => ({ ...blow(member(round)), at: '-20 days' }) as CommandInput,
+  'Strike out a recent hit': (campaign) => ({ type: 'strike', entry: lastBlow(campaign) }),
+  'Strike out the campaign’s first hit': ({ entries }) => ({
+    type: 'strike',
+    entry: entries.findIndex(({ type }) => type === 'hit') + 1,
+  }),
+};
+
+async function withNewParty(campaigns: Campaigns, entries: number): Promise<Campaign> {
+  const { campaign } = await Ledger.open(campaigns.file(entries), campaigns);
+  for (const command of newParty(campaign)) play(campaign, command);
+  return campaign;
+}
+
+export async function* playRows(campaigns: Campaigns): AsyncGenerator<Row> {
+  const small = await withNewParty(campaigns, SMALL);
+  const large = await withNewParty(campaigns, LARGE);
+  async function compare(what: string, measure: Measure, rounds = ROUNDS) {
+    const [ms, base] = await sideBySide(
+      rounds,
+      (round) => measure(large, round),
+      (round) => measure(small, round),
+    );
+    const target = allOf(atMostTimes(2, ms, base), under(5, ms));
+    return { what, figure: time(ms), baseline: `${time(base)} at ${count(SMALL)}`, target };
+  }
+
+  for (const [what, measure] of Object.entries(EVERYDAY)) yield await compare(what, measure);
+  for (const [what, command] of Object.entries(CORRECTIONS)) {
+    const correct: Measure = (campaign, round) =>
+      timeOf(campaign, { ...command(campaign, round), allowDeaths: true, dropConflicts: true });
+    yield { ...(await compare(what, correct, 12)), target: undefined };
+  }
+
+  for (const campaign of [small, large]) play(campaign, repeatingNotes(300));
+  yield await compare('A day’s advance with 300 repeating notes', (campaign) => timeOf(campaign, DAY));
+  play(large, { type: 'undo' });
+
+  play(large, { type: 'advance', days: 10 * YEAR_DAYS, allowDeaths: true });
+  const idle = (years: number) => () => timeOf(large, { type: 'advance', days: years * YEAR_DAYS });
+  const [century, year] = await sideBySide(ROUNDS, idle(100), idle(1));
+  yield {
+    what: 'Advance 100 idle years',
+    figure: time(century),
+    baseline: `${time(year)} for one`,
+    target: atMostTimes(2, century, year),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Page } from '@playwright/test';
+import { press, type Paints } from './paints';
+
+export interface Veteran {
+  id: number;
+  name: string;
+}
+
+const UNDO = 'ControlOrMeta+z';
+
+/** Visits every screen by keyboard, and leaves the campaign as it found it. Gives each key's name and its paints. */
+export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[string, Paints]> {
+  const main = page.getByRole('main');
+  const timed = async (name: string, keys: string): Promise<[string, Paints]> => {
+    const paints = await press(page, keys);
+    if (Number.isNaN(paints.first)) throw new Error(`Nothing came of ${keys} (${name})`);
+    return [name, paints];
+  };
+
+  yield await timed('go to the Ward', '1');
+  yield await timed('Ward, advance a day', 'Shift+D');
+  yield await timed('Ward, undo', UNDO);
+  yield await timed('open the palette', 'ControlOrMeta+k');
+  await press(page, 'Escape');
+
+  await main.locator(`a[href="#/character/${veteran.id}"]`).first().focus();
+  yield await timed('open the longest life', 'Enter');
+  yield await timed('Character, step back', 'ArrowLeft');
+
+  yield await timed('go to Fight', '2');
+  await main.getByRole('textbox').first().fill(`${veteran.name} -1 cu`);
+  yield await timed('Fight, type a letter', 't');
+  yield await timed('Fight, enter a hit', 'Enter');
+  await main.focus();
+
+  yield await timed('go to Calendar', '3');
+  yield await timed('Calendar, the month before', '[');
+  yield await timed('go to Downtime', '4');
+  yield await timed('go to Scars', '6');
+  yield await timed('go to Rules', '7');
+  yield await timed('go to Export', '8');
+  yield await timed('go to Roster', '9');
+  await main.focus();
+  await press(page, UNDO);
+}

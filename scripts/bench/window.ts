@@ -1,0 +1,129 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { App } from '../../e2e/support/app';
+import { BrowserHost } from '../../e2e/support/browser-host';
+import { Ledger } from '../../src-main/desk/ledger';
+import { findChromium } from '../chromium.js';
+import { LARGE, SMALL, type Campaigns } from './campaigns';
+import { veteranOf } from './desk';
+import { EXPORT_LIMIT_MS } from './exports';
+import { frameGaps, press, watchPaints, type Paints } from './paints';
+import { allOf, count, time, under, type Row } from './report';
+import { awaited, percentile } from './timing';
+import { tour, type Veteran } from './tour';
+
+const TOURS = Number(process.env.TOURS ?? 20);
+const PAINT_LIMIT_MS = 50;
+const SCRUB_MOVES = 240;
+/** A frame that comes this long after the last has missed its turn at 60 a second. */
+const LATE_FRAME_MS = 25;
+const FILES = ['Book', 'Markdown', 'Spreadsheet', 'Archive'];
+
+interface Visit {
+  start: number;
+  keys: Map<string, Paints[]>;
+  scrubbing: number[];
+  exports: Map<string, { ms: number; stall: number; progress: boolean }>;
+}
+
+async function scrub(page: Page, { id }: Veteran): Promise<number[]> {
+  await page.goto(new URL(`#/character/${id}`, page.url()).href);
+  const box = await page.getByRole('img', { name: /over time/ }).boundingBox();
+  if (!box) throw new Error('The timeline is not showing');
+  const y = box.y + box.height / 2;
+  await page.mouse.move(box.x + box.width * 0.2, y);
+  await page.mouse.down();
+  const gaps = await frameGaps(page, () => page.mouse.move(box.x + box.width * 0.95, y, { steps: SCRUB_MOVES }));
+  await page.mouse.up();
+  return gaps;
+}
+
+async function saveAs(page: Page, kind: string) {
+  const choice = page.getByRole('radio', { name: new RegExp(`^${kind}`) });
+  await choice.focus();
+  await press(page, 'Space');
+  const shown = page.evaluateHandle(() => {
+    const bar = { seen: false };
+    const look = () => (bar.seen ||= document.querySelector('[role=progressbar]') !== null);
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    return bar;
+  });
+  const bar = await shown;
+  let ms = 0;
+  const gaps = await frameGaps(page, async () => {
+    ms = await awaited(() => Promise.all([page.waitForEvent('download'), page.keyboard.press('s')]));
+  });
+  return { ms, stall: Math.max(...gaps), progress: (await bar.jsonValue()).seen };
+}
+
+async function visit(browser: Browser, campaigns: Campaigns, entries: number): Promise<Visit> {
+  const { home, file } = campaigns.copy(entries);
+  const veteran = await Ledger.open(file, { home }).then(({ campaign }) => {
+    const id = veteranOf(campaign);
+    return { id, name: campaign.lives.get(id)?.now.name ?? '' };
+  });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+  const app = Object.assign(new App(new BrowserHost(page), home), { file });
+  await watchPaints(page);
+  try {
+    const start = await awaited(async () => (await app.open()).locator('[data-character]').first().waitFor());
+    await press(page, '7');
+    const keys = new Map<string, Paints[]>();
+    for (let round = 0; round < TOURS; round++)
+      for await (const [name, paints] of tour(page, veteran)) keys.set(name, [...(keys.get(name) ?? []), paints]);
+    const scrubbing = await scrub(page, veteran);
+    await press(page, '8');
+    const exports: Visit['exports'] = new Map();
+    for (const kind of FILES) exports.set(kind, await saveAs(page, kind));
+    if (app.pageErrors.length > 0) throw new Error(app.pageErrors.join('\n'));
+    return { start, keys, scrubbing, exports };
+  } finally {
+    await page.close();
+    await app.host.stop();
+  }
+}
+
+const p95 = (samples: Paints[] = [], paint: keyof Paints) =>
+  percentile(
+    0.95,
+    samples.map((paints) => paints[paint]),
+  );
+const paintText = (samples?: Paints[]) => `${time(p95(samples, 'first'))}; all drawn in ${time(p95(samples, 'last'))}`;
+const rateText = (gaps: number[]) =>
+  `${Math.round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap))} frames a second`;
+
+function* rowsOf(large: Visit, small: Visit): Generator<Row> {
+  const atSmall = (text: string) => `${text} at ${count(SMALL)}`;
+  yield { what: 'Window: from launch to the Ward', figure: time(large.start), baseline: atSmall(time(small.start)) };
+  for (const [name, samples] of large.keys) {
+    yield {
+      what: `Key: ${name}`,
+      figure: paintText(samples),
+      baseline: atSmall(paintText(small.keys.get(name))),
+      target: under(PAINT_LIMIT_MS, p95(samples, 'first')),
+    };
+  }
+  yield {
+    what: 'Window: scrub the longest life',
+    figure: rateText(large.scrubbing),
+    baseline: atSmall(rateText(small.scrubbing)),
+    target: { text: '60, with 95% on time', met: percentile(0.95, large.scrubbing) < LATE_FRAME_MS },
+  };
+  for (const [kind, { ms, stall, progress }] of large.exports) {
+    yield {
+      what: `Window: save the ${kind}`,
+      figure: `${time(ms)}; longest frame ${time(stall)}`,
+      baseline: atSmall(time(small.exports.get(kind)?.ms ?? NaN)),
+      target: allOf(under(EXPORT_LIMIT_MS, ms), { text: 'with progress', met: progress }),
+    };
+  }
+}
+
+export async function* windowRows(campaigns: Campaigns): AsyncGenerator<Row> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const small = await visit(browser, campaigns, SMALL);
+    yield* rowsOf(await visit(browser, campaigns, LARGE), small);
+  } finally {
+    await browser.close();
+  }
+}
