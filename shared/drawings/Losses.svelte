@@ -1,12 +1,10 @@
 <!-- @component Bound stumps, a bandage over blind eyes, and the peg or crutch. -->
-<script lang="ts">
+<script lang="ts" module>
   import { isLimb, type Aid, type Part } from '../body';
   import { INK, WOOD } from './colours';
   import { points, sample, stroke, tenths } from './plate/curves';
   import { cutOf } from './plate/cuts';
   import { PLATE } from './plate/pose';
-
-  const { lost, aids, weight }: { lost: Part[]; aids: Aid[]; weight: number } = $props();
 
   /** Short lines in from an edge on the side away from the light. */
   const shade = (edge: string, reach: number) =>
@@ -25,6 +23,10 @@
       .join('');
   const STUMP_SHADE = shade('32 -14, 31 9, 17 31', 0.55);
   const PEG_SHADE = shade('30 18, 28 42, 22 64, 15 84, 10 102', 0.6);
+</script>
+
+<script lang="ts">
+  const { lost, aids, weight }: { lost: Part[]; aids: Aid[]; weight: number } = $props();
 
   const stumps = $derived(
     lost

@@ -11,6 +11,8 @@ const ROOM = CHAT_MESSAGE_LENGTH - 20;
 /** Escaping can double a line, and its marks must still fit. A cut falls at a space where there is one. */
 const PORTION = /\S.{0,440}(?=\s|$)|\S.{0,440}/gsu;
 
+const AFTER_AN_ITEM = /\n(?<=^(?:- | {2}).*\n)/m;
+
 /** A space of no width after "@" keeps a name or a note from calling everyone in the channel. */
 const chatLines = (text: string) =>
   (text.match(PORTION) ?? []).flatMap((portion) => escapedLines(portion.replaceAll('@', '@\u200B')));
@@ -36,7 +38,7 @@ function standingLines({ campaign, cast }: History): string[] {
 function inMessages(text: string): string[] {
   const fitting = (passage: string) => (passage.length < ROOM ? [passage] : passage.split('\n'));
   const messages = [''];
-  for (const passage of text.split(/(?<=^(?:- | {2}).*)\n/m).flatMap(fitting)) {
+  for (const passage of text.split(AFTER_AN_ITEM).flatMap(fitting)) {
     const last = messages.pop() ?? '';
     messages.push(...(last.length + passage.length < ROOM ? [`${last}\n${passage}`] : [last, passage]));
   }

@@ -67,12 +67,16 @@ async function write(history: History, { format, table, purpose }: ExportOrder, 
   }
 }
 
+/** A file's name holds two of these, and at most 255 bytes. */
+const shortName = (name: string) =>
+  new TextDecoder().decode(Buffer.from(safeName(name)).subarray(0, 100), { stream: true });
+
 function fileOf(format: ExportFormat, names: string[]) {
   const { ending, mediaType } = FILE_TYPES[format];
   // A name that begins with one of these is taken for a flag or a formula.
   const fileName = `${
     names
-      .map(safeName)
+      .map(shortName)
       .join(' - ')
       .replace(/^[-=+@\s]+/, '') || 'Campaign'
   }.${ending}`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Game } from '../campaign/testing/game';
 import { createCampaignFile } from '../storage/create';
-import { scratchFolder } from '../storage/testing/scratch';
+import { scratchFolder } from '../storage/testing/files';
 import { saveExport } from './save';
 import { sample, textOf } from './testing/exports';
 

@@ -146,3 +146,10 @@ test.each(['word ', '*', '🗡', '@', 'a\n'])(
     expect(read.replace(/[\s\u200B]/g, '')).toBe(text.replace(/\s/g, ''));
   },
 );
+
+test('long names in any script leave a file name that a disk will take', async () => {
+  const name = '𠀋龙'.repeat(60);
+  const { fileName } = await exported(gameWith(name), { format: 'csv', edition: 'gm', scope: { character: name } });
+  expect(fileName).toMatch(/^[𠀋龙]+ - [𠀋龙]+ - journal - GM only\.csv$/u);
+  expect(Buffer.byteLength(fileName)).toBeLessThan(240);
+});

@@ -3,6 +3,7 @@ import type { Totals } from '@shared/protocol/replay';
 import type { Instant, TimeUnits } from '@shared/time';
 import type { Character } from '../campaign/character';
 import { isUpAndAbout, perilsOf } from '../campaign/condition';
+import { liveThrough } from '../campaign/evolve';
 import type { Life } from '../campaign/life';
 import { perLife } from './remember';
 
@@ -20,8 +21,12 @@ const isNearDeath = (character: Character) =>
 function tally(life: Life) {
   const sums = { wounds: 0, bonesBroken: 0, secondsLaidUp: 0, timesNearDeath: 0 };
   let [near, laidUp] = [false, false];
-  for (const { happening, before, after } of life.walk()) {
-    if (laidUp) sums.secondsLaidUp += after.at - before.at;
+  const after = life.stateAfter(0);
+  for (const happening of life.happenings) {
+    if (laidUp) sums.secondsLaidUp += happening.at - after.at;
+    liveThrough(after, happening);
+    // Most of a long life is hit points coming back, which counts towards nothing here.
+    if (happening.events.every(({ type }) => type === 'hpChanged')) continue;
     laidUp = isLaidUp(after);
     const wasNear = near;
     near = isNearDeath(after);
