@@ -7,56 +7,13 @@ import { instant } from '@shared/time';
 import type { Character } from '../campaign/character';
 import type { CharacterEvent } from '../campaign/events';
 import { totalOf } from '../campaign/journal';
-import { addedTo, type DiceSource, type RollSpec } from '../play/dice';
+import { EveryWay } from '../play/every-way';
 import { perform } from '../play/perform';
 import { Subject, type World } from '../play/subject';
-import { sumChances } from '../rules/dice-text';
 import { rowFor } from '../rules/rulebook';
 import type { Ruleset } from '../rules/schema';
 
 const MOST_WAYS = 20_000;
-
-interface Branch {
-  sum: number;
-  chance: number;
-}
-
-/** One sum for each different result of a roll, with the chance of that result. */
-function branchesOf(spec: RollSpec): Branch[] {
-  const { target, dice } = spec;
-  const band = spec.band ?? ((total: number) => (target === undefined ? total : total >= target));
-  const branches = new Map<unknown, Branch>();
-  for (const [sum, chance] of sumChances(dice).entries()) {
-    if (sum < dice.count) continue;
-    const result = band(sum + addedTo(spec));
-    const branch = branches.get(result) ?? { sum, chance: 0 };
-    branch.chance += chance;
-    branches.set(result, branch);
-  }
-  return [...branches.values()];
-}
-
-/** Dice that, played again and again, take every path through a blow once, like an odometer. */
-class EveryWay implements DiceSource {
-  private readonly path: Branch[][] = [];
-  private depth = 0;
-
-  roll(_: Character, __: string, spec: RollSpec) {
-    const [branch] = (this.path[this.depth++] ??= branchesOf(spec));
-    return { sum: branch?.sum ?? spec.dice.count };
-  }
-
-  get chance(): number {
-    return this.path.reduce((chance, [branch]) => chance * (branch?.chance ?? 0), 1);
-  }
-
-  /** Turns to the next path. False when there is none. */
-  turn(): boolean {
-    this.depth = 0;
-    while (this.path.at(-1)?.length === 1) this.path.pop();
-    return this.path.at(-1)?.shift() !== undefined;
-  }
-}
 
 /** What a blow did, as the odds count it. */
 export function tally(events: readonly CharacterEvent[]) {
