@@ -165,9 +165,9 @@ test('each use of a spell is listed with its outcome before it is chosen', async
   );
   await press(page, 'Escape', 'c');
   await expect(
-    page.getByRole('radio', { name: /Cure Light Wounds: Cut to the left arm.* 6 days to go, in place of 12/ }),
+    page.getByRole('radio', { name: /Cure Light Wounds Cut to the left arm.* 6 days to go, in place of 12/ }),
   ).toBeFocused();
-  await page.getByRole('radio', { name: /Cure Serious Wounds: 2 Light wounds/ }).check();
+  await page.getByRole('radio', { name: /Cure Serious Wounds 2 Light wounds/ }).check();
   await page.getByRole('checkbox', { name: 'Cut to the head' }).uncheck();
   await page.getByRole('checkbox', { name: 'Cut to the left leg' }).check();
   await page.getByLabel('Cast by').fill('Brother Osk');
@@ -224,4 +224,27 @@ test('the GM’s word is final', async ({ app }) => {
   await choose(page, 'Hob', 'Revive');
   await submit(page, 'Revive');
   await expect(card(page, 'Hob')).toContainText('1/20');
+});
+
+test('a forgotten hit is entered under an earlier date', async ({ app }) => {
+  const page = await fight(app, 'plain');
+  await app.run({ type: 'advance', days: 3 });
+  await expect(page.getByRole('banner')).toContainText('4 March 2001');
+  const form = await choose(page, 'Dorn', 'Record a hit');
+  await form.getByLabel('Damage').fill('6');
+  await form.getByLabel('When').fill('3 March 23:30');
+  await form.getByRole('button', { name: 'Record the hit' }).click();
+  await page.getByRole('button', { name: 'Correct the past' }).click();
+  await expect(card(page, 'Dorn')).toContainText('14/20');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 181');
+});
+
+test('players who look at the fight see no infection', async ({ app }) => {
+  const page = await fight(app);
+  await enter(page, 'aldric cut 11 1 infection=1 severity=8');
+  await expect(page.getByRole('main')).toContainText('terminal infection');
+  await press(page, 'ArrowUp', 'Escape', 'Shift+P');
+  await expect(page.getByRole('main')).not.toContainText('infection');
+  await expect(result(page)).toContainText('cut to the right leg');
+  await expect(line(page)).toHaveValue('');
 });

@@ -91,7 +91,6 @@ export interface FightView {
   party: string;
   /** Counted from the first blow. Null when nobody is fighting. */
   round: number | null;
-  hasTable: boolean;
   /** In order of enrolment, so that nobody moves in the middle of a fight. */
   fighters: Fighter[];
   /** The latest first. */

@@ -67,7 +67,6 @@ export function fightOf(campaign: Campaign, audience: Audience, named?: string):
   return {
     party: party.name,
     round: roundAt(party.at),
-    hasTable: campaign.rules().table !== undefined,
     fighters: members
       .filter(({ character: { death, retired, fight } }) => (death ? death.at >= since : !retired || fight))
       .map((sighting) => {

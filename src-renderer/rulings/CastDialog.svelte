@@ -79,7 +79,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.375rem 1.5rem;
-    padding: 0.5rem 0.5rem 0.5rem 2.125rem;
-    border-bottom: var(--hairline);
+    padding: 0.25rem 0.5rem 0.5rem 13.25rem;
+    background: var(--paper-sunk);
   }
 </style>

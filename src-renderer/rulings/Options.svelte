@@ -29,13 +29,11 @@
   <fieldset {@attach takeFocus}>
     <legend class="visually-hidden">{label}</legend>
     {#each options as option, index (option.id)}
-      {#if option.group !== options[index - 1]?.group}<p class="rubric" aria-hidden="true">{option.group}</p>{/if}
-      <label>
+      {const opens = $derived(option.group !== options[index - 1]?.group)}
+      <label class={{ grouped: option.group, opens }}>
+        {#if option.group}<span class={['group', { repeated: !opens }]}>{option.group}</span>{/if}
         <input type="radio" {name} checked={option.id === chosen?.id} onchange={() => choosing.choose(option.id)} />
-        <span>
-          {#if option.group}<span class="visually-hidden">{option.group}:</span>{/if}
-          {option.label}
-        </span>
+        <span>{option.label}</span>
         <span class="detail">{option.detail}</span>
       </label>
       {#if option.id === chosen?.id}{@render more?.(option)}{/if}
@@ -46,15 +44,6 @@
 {/if}
 
 <style>
-  .rubric {
-    padding-bottom: 0.2rem;
-    border-bottom: 1px solid var(--rule-strong);
-
-    &:not(:first-of-type) {
-      margin-top: 0.75rem;
-    }
-  }
-
   label {
     display: grid;
     grid-template-columns: auto minmax(0, 4fr) minmax(0, 5fr);
@@ -66,6 +55,25 @@
     &:has(:checked) {
       background: var(--paper-sunk);
     }
+  }
+
+  .grouped {
+    grid-template-columns: 10.5rem auto minmax(0, 4fr) minmax(0, 5fr);
+    padding-block: 0.25rem;
+    border-bottom: 0;
+  }
+
+  .opens:not(:first-of-type) {
+    border-top: var(--hairline);
+  }
+
+  .group {
+    font: 600 var(--text-prose) / 1.25rem var(--serif);
+  }
+
+  /* Still there for a screen reader, and shown on the chosen line. */
+  label:not(:has(:checked)) .repeated {
+    opacity: 0;
   }
 
   input {

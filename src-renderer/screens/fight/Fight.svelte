@@ -34,7 +34,6 @@
   const fighting = $derived(typeof view?.round === 'number');
   const example = $derived.by(() => {
     const name = view?.fighters[0]?.name.split(' ')[0]?.toLowerCase();
-    if (!view?.hasTable) return `${name} -7 by an orc`;
     return session.summary.rules.needsDamageType ? `${name} crush 14 2` : `${name} -7 by an orc`;
   });
 
@@ -86,10 +85,10 @@
   .table {
     display: grid;
     flex: 1;
-    grid-template: auto minmax(9rem, 1fr) / minmax(0, 1fr) clamp(17rem, 31%, 28rem);
+    grid-template: auto minmax(9rem, 1fr) / minmax(0, 1fr) clamp(15.5rem, 30%, 28rem);
     gap: 0.375rem var(--gutter);
     min-height: 0;
-    margin-top: -0.25rem;
+    margin-top: -0.375rem;
   }
 
   .line {

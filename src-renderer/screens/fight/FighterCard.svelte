@@ -8,7 +8,6 @@
   import Button from '../../ui/Button.svelte';
   import GradeMark from '../../ui/GradeMark.svelte';
   import HpBar from '../../ui/HpBar.svelte';
-  import Tag from '../../ui/Tag.svelte';
   import HalfEntered from './HalfEntered.svelte';
 
   /** `named` is set while the typed line names them. */
@@ -42,17 +41,17 @@
       <p class="prose muted">Dead: {dead}</p>
     {:else}
       <HpBar hp={fighter.hp} cap={fighter.cap} max={fighter.maxHp} --hp-width="100%" />
-      {#each wounds as wound, index (index)}
-        <p class="wound"><GradeMark grade={wound.grade} /> <span>{wound.name}</span></p>
-      {/each}
       {#if dies}<p class="peril">{bleeds ? 'Bleeding: dies' : 'Dies'} {dies}</p>{/if}
+      <p class="row troubles">
+        {#each wounds as wound, index (index)}
+          <span class="wound"><GradeMark grade={wound.grade} /> {wound.name}</span>
+        {/each}
+        {#if fighter.effects.length > 0}<span class="effects">{fighter.effects.join(', ')}</span>{/if}
+        {#if dialogs.stack.length === 0}<HalfEntered character={id} />{/if}
+      </p>
       {#each fighter.decisions as { text, action } (text)}
         <p class="row small">{text} <Button small onclick={() => shortcuts.runOn(action, id)}>Decide</Button></p>
       {/each}
-      <p class="row" style:--gap="0.2rem">
-        {#each fighter.effects as effect (effect)}<Tag>{effect}</Tag>{/each}
-        {#if dialogs.stack.length === 0}<HalfEntered character={id} />{/if}
-      </p>
     {/if}
   </div>
 </article>
@@ -126,17 +125,44 @@
     position: relative;
   }
 
+  .troubles {
+    gap: 0 0.5rem;
+  }
+
   .wound {
     display: flex;
     align-items: center;
-    gap: 0.375rem;
-    font-size: 0.8125rem;
-    line-height: 1.3;
+    gap: 0.25rem;
+  }
+
+  .effects {
+    color: var(--ink-soft);
+    font-weight: 550;
   }
 
   .peril {
     color: var(--blood);
-    font-size: 0.8125rem;
     font-weight: 600;
+  }
+
+  /* In a low window the whole party must still be in sight. */
+  @media (height < 46rem) {
+    article {
+      padding-block: 0.125rem;
+    }
+
+    .notes {
+      gap: 0;
+      font-size: var(--text-small);
+      line-height: 1.25;
+    }
+
+    .name {
+      font-size: 1.1875rem;
+    }
+
+    .more {
+      margin-block: -0.125rem;
+    }
   }
 </style>

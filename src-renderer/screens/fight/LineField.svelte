@@ -25,7 +25,12 @@
 
   function press(event: KeyboardEvent) {
     const [waiting] = line.aside;
+    const screens = session.singleKeys.value
+      ? session.shortcuts.available.filter(({ id }) => id.startsWith('go.'))
+      : [];
     const whenEmpty = {
+      // A line starts with a word, so a digit still turns to another screen.
+      ...Object.fromEntries(screens.map(({ keys = '', run }) => [keys, () => run(session)])),
       // With no text to take back, these are the campaign's.
       'mod+z': () => session.shortcuts.run('undo'),
       'mod+shift+z': () => session.shortcuts.run('redo'),
@@ -115,12 +120,20 @@
 
 <style>
   .line {
-    display: flex;
-    flex-direction: column;
-    gap: 0.375rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) fit-content(40%);
+    align-items: start;
+    row-gap: 0.25rem;
+  }
+
+  ul {
+    justify-content: end;
+    min-width: 0;
+    --gap: 0.25rem;
   }
 
   .entry {
+    grid-column: 1 / -1;
     display: flex;
     align-items: center;
     gap: 0.125rem;

@@ -38,17 +38,17 @@
     column-gap: 0.75rem;
     overflow-y: auto;
     --card-width: 14rem;
-    --figure-height: 5rem;
+    --figure-height: clamp(3.5rem, 18vh - 3.25rem, 7rem);
 
     @container screen (width > 70rem) {
       &:not(.crowd) {
         --card-width: 18rem;
-        --figure-height: 10rem;
+        --figure-height: clamp(5rem, 17vh, 11.5rem);
       }
     }
   }
 
   .crowd {
-    --figure-height: 4rem;
+    --figure-height: 3.5rem;
   }
 </style>
