@@ -54,7 +54,7 @@ test('eight characters fight six rounds with typed dice and no mouse', async ({ 
 
   await enter(page, 'tam -7 by a goblin');
   await expect(result(page)).toHaveText('Tamsin is struck by a goblin for 7, leaving 13 hp.');
-  await enter(page, 'mirel pierce 17 5 5');
+  await enter(page, 'mirel pierce 17 5 5 infection=20');
   await expect(clocks).toContainText('Mirel bleeds to death in 5 rounds');
 
   await nextRound(2);

@@ -58,7 +58,7 @@
   }
 
   .grouped {
-    grid-template-columns: 10.5rem auto minmax(0, 4fr) minmax(0, 5fr);
+    grid-template-columns: 10.5rem auto minmax(0, 2fr) minmax(0, 3fr);
     padding-block: 0.25rem;
     border-bottom: 0;
   }

@@ -148,7 +148,7 @@
   /* In a low window the whole party must still be in sight. */
   @media (height < 46rem) {
     article {
-      padding-block: 0.125rem;
+      padding-block: 0.1875rem 0.25rem;
     }
 
     .notes {

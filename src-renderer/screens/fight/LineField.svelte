@@ -32,8 +32,8 @@
       // A line starts with a word, so a digit still turns to another screen.
       ...Object.fromEntries(screens.map(({ keys = '', run }) => [keys, () => run(session)])),
       // With no text to take back, these are the campaign's.
-      'mod+z': () => session.shortcuts.run('undo'),
-      'mod+shift+z': () => session.shortcuts.run('redo'),
+      'mod+z': () => line.inTurn(() => session.shortcuts.run('undo')),
+      'mod+shift+z': () => line.inTurn(() => session.shortcuts.run('redo')),
       '?': () => session.dialogs.open(LineHelp, {}),
       arrowdown: () => waiting && takeUp(waiting),
     };

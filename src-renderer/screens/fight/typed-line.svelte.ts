@@ -25,7 +25,7 @@ export class TypedLine {
   readonly #kept = draft('fight-line', { line: blank(), slips: [] as Slip[] });
   readonly #sending = new SvelteSet<string>();
   readonly #recorded: string[] = [];
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
   readonly #reading = query('readLine', () => {
     const { text, rolls } = this.#kept.value.line;
@@ -80,10 +80,12 @@ export class TypedLine {
     const slip = this.setAside();
     if (!slip) return;
     this.#sending.add(slip.id);
-    this.#queue = this.#queue
-      .then(() => this.#record(slip))
-      .catch(reportError)
-      .finally(() => this.#sending.delete(slip.id));
+    this.inTurn(() => this.#record(slip).finally(() => this.#sending.delete(slip.id)));
+  }
+
+  /** After the lines already entered, so that a quick undo takes back the last of them and not the one before. */
+  inTurn(work: () => unknown): void {
+    this.#queue = this.#queue.then(work).catch(reportError);
   }
 
   async #record(slip: Slip): Promise<void> {
