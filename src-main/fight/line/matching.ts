@@ -3,6 +3,14 @@ import { isNumeric, tokensOf, type Token } from './tokens';
 /** How well typed words fit, the worst first. A whole word of a longer name counts only as a part of it. */
 export const FIT = { none: 0, slip: 1, part: 2, whole: 3, letterForLetter: 4 } as const;
 
+/** A name, cut into words as a typed one would be. */
+export interface Worded {
+  name: string;
+  words: Token[];
+}
+
+export const worded = (name: string): Worded => ({ name, words: tokensOf(name) });
+
 export interface Match<Meant> {
   meant: Meant;
   /** How many typed words it takes. */
@@ -64,14 +72,14 @@ interface Matching {
 }
 
 /** Everything whose name best fits the first of the typed words. More than one is an ambiguity. */
-export function matchesOf<Named extends { name: string }>(
+export function matchesOf<Named extends Worded>(
   typed: readonly Token[],
   named: readonly Named[],
   { isOwnWord, midway }: Matching,
 ): Match<Named>[] {
   const rank = ({ length, fit }: Omit<Match<Named>, 'meant'>) => [length, fit];
   const matches = named.flatMap((meant) => {
-    const words = tokensOf(meant.name);
+    const { words } = meant;
     const runs = (midway ? [...words.keys()] : [0]).map((from) => runOf(typed, words, from, isOwnWord));
     const [run] = foremost(runs, rank);
     return run && run.length > 0 ? [{ meant, ...run }] : [];

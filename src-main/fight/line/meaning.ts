@@ -1,19 +1,17 @@
 import { Refusal } from '@shared/protocol/errors';
 import { listOf } from '@shared/words';
-import { FIT, foremost, matchesOf, type Match } from './matching';
-import { textOf, tokensOf, type Token } from './tokens';
+import { FIT, foremost, matchesOf, type Match, type Worded } from './matching';
+import { textOf, type Token } from './tokens';
 import { keywordsFor, type Meaning } from './vocabulary';
 
-export interface Person {
+export interface Person extends Worded {
   id: number;
-  name: string;
   /** Alive and with the party. They are meant before any other whose name fits no better. */
   present: boolean;
 }
 
-export interface NamedSpell {
+export interface NamedSpell extends Worded {
   key: string;
-  name: string;
 }
 
 /** The names that a line can use. */
@@ -35,9 +33,8 @@ export const peopleFor = (typed: readonly Token[], people: readonly Person[]) =>
   foremost(matchesOf(typed, people, { isOwnWord, midway: true }), ({ meant }) => [Number(meant.present)]);
 
 function spellsFor(typed: readonly Token[], spells: readonly NamedSpell[], midway: boolean): Match<NamedSpell>[] {
-  const initialsOf = (name: string) => tokensOf(name).map(({ key }) => key.charAt(0));
   const initialled = spells.filter(
-    ({ name }) => initialsOf(name).length > 1 && initialsOf(name).join('') === typed[0]?.key,
+    ({ words }) => words.length > 1 && words.map(({ key }) => key.charAt(0)).join('') === typed[0]?.key,
   );
   if (initialled.length > 0) return initialled.map((meant) => ({ meant, length: 1, fit: FIT.whole }));
   return matchesOf(typed, spells, { isOwnWord: () => false, midway });

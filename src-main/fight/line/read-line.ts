@@ -12,7 +12,7 @@ import { rulesInPlay } from '../rules-in-play';
 import { sight, tryOut } from '../trial';
 import { namedDice, TypedDice, type TypedDie } from '../typed-dice';
 import { deedOf } from './deeds';
-import { FIT } from './matching';
+import { FIT, worded } from './matching';
 import { ambiguity, peopleFor, unclear, type Names, type Person } from './meaning';
 import { ANY_ROLL, parseLine, type Said, type Share } from './parse';
 import { textOf, tokensOf, type Token } from './tokens';
@@ -39,8 +39,8 @@ function namesAt(campaign: Campaign, party: string): Names {
   const rules = campaign.rules();
   const isPresent = (one: Character) => one.party === party && !one.death && !one.retired;
   return {
-    people: campaign.characters.map((one) => ({ id: one.id, name: one.name, present: isPresent(one) })),
-    spells: Object.entries(rules.spells).map(([key, { name }]) => ({ key, name })),
+    people: campaign.characters.map((one) => ({ id: one.id, ...worded(one.name), present: isPresent(one) })),
+    spells: Object.entries(rules.spells).map(([key, { name }]) => ({ key, ...worded(name) })),
     rolls: ['side', ...Object.values(rulesInPlay(rules).rolls).flatMap((rolls) => rolls.map(({ name }) => name))],
   };
 }
