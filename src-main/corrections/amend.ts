@@ -10,7 +10,7 @@ import type { Act, Entry, Happening, Roll } from '../campaign/journal';
 import { countWhile } from '@shared/search';
 import { writeNote } from '../commands/bookkeeping';
 import { checkHasCome, checkNameIsFree } from '../commands/steps';
-import { CommandDice, GM_MODIFIER } from '../play/dice';
+import { CommandDice, fits, GM_MODIFIER } from '../play/dice';
 import { own } from '../rules/rulebook';
 import { correct, type Revision } from './correct';
 import { UNPLACED } from './placement';
@@ -116,7 +116,8 @@ function editedAct(draft: Draft, { act, character }: Happening & { act: Act }, c
   }
   const schema = actSchemas.find(({ shape }) => shape.type.value === act.type);
   if (!schema) throw refuse('invalid', 'Only the date of that entry can be edited.', 'changes');
-  return parse(schema, changed(act, changes));
+  // Taking off a peg leg is the one field for which null is a value.
+  return parse(schema, { ...(act.type === 'fitAid' && { aid: null }), ...changed(act, changes) });
 }
 
 function revisionsOfAct(
@@ -124,6 +125,7 @@ function revisionsOfAct(
   happening: Happening & { act: Act },
   changes: Record<string, unknown>,
   dice: CommandDice,
+  modified: Roll[],
 ): Revision[] {
   const { at: date, character: named, ...fields } = parse(placeSchema, changes);
   const { entry, place, step, key = '' } = happening;
@@ -141,6 +143,7 @@ function revisionsOfAct(
   const theirs = `${key}~${draft.entry}`;
   const rolls = (draft.campaign.lives.get(happening.character)?.happenings ?? [])
     .flatMap((one) => one.dice ?? [])
+    .concat(modified)
     .filter((roll) => roll.key.startsWith(`${key}/`))
     .map((roll) => ({ ...roll, key: roll.key.replace(key, theirs) }));
   return [
@@ -159,6 +162,14 @@ function editNote(draft: Draft, entry: Entry, changes: Record<string, unknown>):
   );
   if (command.type === 'note') writeNote(draft, command);
   return true;
+}
+
+/** A recorded die with the sum that the GM gave under its own key, if any. */
+function withSum(roll: Roll, sum: unknown): Roll {
+  if (sum === undefined || sum === roll.sum) return roll;
+  const [count = 1, sides = 1] = roll.dice.split('d').map(Number);
+  if (typeof sum === 'number' && fits(sum, { count, sides, add: 0 })) return { ...roll, sum, faces: undefined };
+  throw refuse('invalid', `A roll of ${roll.dice} is ${count} to ${count * sides}.`, `rolls.${roll.key}`);
 }
 
 const hasAct = (happening: Happening): happening is Happening & { act: Act } => happening.act !== undefined;
@@ -182,14 +193,16 @@ export function edit(draft: Draft, command: CommandOf<'edit'>): void {
   const dice = new CommandDice(draft.table, command);
   const isChosen = ({ key }: Roll) => key === (command.die ?? key);
   const isRetyped = (roll: Roll) => isChosen(roll) && own(rolls, roll.name) !== undefined;
-  const remodified = (roll: Roll): Roll[] => {
+  const rewritten = (recorded: Roll): Roll[] => {
+    const roll = withSum(recorded, own(rolls, recorded.key));
     const modifier = isChosen(roll) && !isRetyped(roll) ? own(modifiers, roll.name) : undefined;
-    return modifier === undefined ? [] : [{ ...roll, plus: { ...roll.plus, [GM_MODIFIER]: modifier } }];
+    if (modifier !== undefined) return [{ ...roll, plus: { ...roll.plus, [GM_MODIFIER]: modifier } }];
+    return roll === recorded ? [] : [roll];
   };
   const editedDice = new Set(happenings.flatMap((happening) => happening.dice?.filter(isRetyped) ?? []));
 
   const revisions = happenings.flatMap((happening): Revision[] => {
-    const modified = happening.dice?.flatMap(remodified) ?? [];
+    const modified = happening.dice?.flatMap(rewritten) ?? [];
     const redone = modified.length > 0 || happening.dice?.some(isRetyped);
     if (!hasAct(happening)) {
       return redone
@@ -197,7 +210,7 @@ export function edit(draft: Draft, command: CommandOf<'edit'>): void {
         : [];
     }
     if (!redone && !changesFields) return [];
-    return revisionsOfAct(draft, happening, changes, dice).map((revision) => {
+    return revisionsOfAct(draft, happening, changes, dice, modified).map((revision) => {
       // A die that goes to another character is a copy, and is being edited there too.
       for (const roll of revision.rolls ?? []) if (isRetyped(roll)) editedDice.add(roll);
       return { ...revision, rolls: revision.rolls ?? modified };

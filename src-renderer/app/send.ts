@@ -1,6 +1,7 @@
 import type { CommandInput } from '@shared/protocol/commands';
 import type { ForeseenDeath, ProtocolError, Reply, RollRequest } from '@shared/protocol/errors';
 import type { Outcome } from '@shared/protocol/ledger';
+import { agreeTo, changesThePast, trialOf } from '../corrections/confirm';
 import ConflictPrompt from './prompts/ConflictPrompt.svelte';
 import DeathPrompt from './prompts/DeathPrompt.svelte';
 import RollPrompt from './prompts/RollPrompt.svelte';
@@ -13,6 +14,8 @@ export interface SendOptions {
   quiet?: boolean;
   /** Hears the dice so far after each answer, so that a draft can keep them. */
   onRolls?: (rolls: CommandInput['rolls']) => void;
+  /** The words of the entry being struck out or edited, to head its before and after. */
+  about?: string;
 }
 
 const SENTENCES_IN_A_MESSAGE = 2;
@@ -22,10 +25,19 @@ export async function send(session: Session, given: CommandInput, options: SendO
   const dice = session.dice.value;
   const { campaignId, audience } = session;
   let command: CommandInput | undefined = { id: crypto.randomUUID(), ask: dice === 'app' ? undefined : dice, ...given };
+  let previewedAt: string | undefined;
   while (command && campaignId === session.campaignId) {
-    const reply: Reply<Outcome> = await session.ask('command', command);
+    // A correction is shown first, and shown again if the journal has moved on since.
+    const { head } = session;
+    const previewing: boolean = changesThePast(command) && previewedAt !== head;
+    const reply: Reply<Outcome> = await session.ask('command', previewing ? trialOf(command, audience) : command);
     // An answer written for the GM is not shown if the screen was turned round meanwhile.
-    if (audience !== session.audience) return reply.ok ? reply : null;
+    if (audience !== session.audience) return reply.ok && !previewing ? reply : null;
+    if (previewing && reply.ok) {
+      previewedAt = head;
+      command = await agreeTo(session, command, reply.value, options.about);
+      continue;
+    }
     const question: Promise<CommandInput | undefined> | undefined = reply.ok
       ? undefined
       : putToGm(session, command, reply.error);

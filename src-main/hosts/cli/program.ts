@@ -4,6 +4,7 @@ import type { BackupsFlags } from './commands/backups';
 import type { DateFlags } from './commands/date';
 import { declareExport } from './commands/export-flags';
 import { declareImport } from './commands/import-flags';
+import { declareLog } from './commands/log-flags';
 import type { NewFlags } from './commands/new';
 import type { RulesFlags } from './commands/rules';
 import type { RunFlags } from './commands/run';
@@ -94,6 +95,7 @@ export function program(): Command {
     .option('--json', 'print JSON')
     .action(async (file: string, flags: StatusFlags) => (await import('./commands/status')).run(file, flags));
 
+  declareLog(scarbook.command('log'));
   declareImport(scarbook.command('import'));
   declareExport(scarbook.command('export'));
 

@@ -1,0 +1,162 @@
+import { expect, test } from './support';
+
+const aldric = (type: string, fields = {}) => ({ type, character: 'Aldric', ...fields });
+
+const THREE_NIGHTS = [
+  { type: 'addCharacter', name: 'Aldric', class: 'fighter', level: 3, maxHp: 20, con: 10 },
+  { type: 'addCharacter', name: 'Éowyn', class: 'cleric', level: 3, maxHp: 12 },
+  { type: 'startNight', title: 'The bridge' },
+  aldric('hit', { damageType: 'crushing', by: 'an ogre', rolls: { table: 14, location: 2, bone: 5, infection: 20 } }),
+  { type: 'endCombat', rolls: { infection: 20 } },
+  { type: 'endNight' },
+  { type: 'advance', days: 7 },
+  { type: 'startNight', title: 'The mill' },
+  { type: 'hit', character: 'Éowyn', damage: 3, damageType: 'cutting', by: 'a goblin' },
+  { type: 'note', text: 'The miller is a doppelgänger.', secret: true },
+  { type: 'endNight' },
+  { type: 'advance', days: 7 },
+  { type: 'startNight', title: 'The crypt' },
+];
+
+test.beforeEach(async ({ app }) => {
+  await app.newCampaign({ calendar: 'gregorian', start: '1 January 2001' });
+  await app.run(THREE_NIGHTS);
+});
+
+async function openChronicle(app) {
+  const page = await app.open();
+  await page.getByRole('link', { name: /Chronicle/ }).click();
+  const entries = page.getByRole('region', { name: 'Entries' });
+  const line = (name: RegExp) => entries.getByRole('button', { name });
+  return { page, entries, line, preview: page.getByRole('dialog', { name: 'Before and after' }) };
+}
+
+test('a spell forgotten two game nights ago is put in, and the recovery date and the replay change', async ({
+  app,
+}) => {
+  const { page, entries, line, preview } = await openChronicle(app);
+  await expect(entries.getByRole('heading', { name: 'Game night 1: The bridge' })).toBeVisible();
+  await app.expectAccessible();
+
+  await page.getByRole('button', { name: 'Something forgotten' }).click();
+  await page.getByRole('menuitem', { name: /Cast/ }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Aldric' }).click();
+  await page.getByLabel('When').fill('1 January 2001');
+  await page
+    .getByRole('radio', { name: /Cure Light Wounds.*left leg/ })
+    .first()
+    .check();
+  await page.getByRole('button', { name: 'Cast', exact: true }).click();
+
+  await expect(preview.getByRole('group', { name: 'Aldric, before' })).toContainText('until 9 April 2001');
+  await expect(preview.getByRole('group', { name: 'Aldric, after' })).toContainText('until 19 February 2001');
+  await app.expectAccessible();
+  await preview.getByRole('button', { name: 'Correct the past' }).click();
+
+  await expect(line(/Cure Light Wounds/)).toContainText('back-dated');
+  await expect(entries).toContainText(/The bridge[^]*Cure Light Wounds[^]*The mill/);
+  await line(/Cure Light Wounds/).click();
+  await entries.getByRole('link', { name: 'Replay the day' }).click();
+  await expect(page.getByRole('region', { name: 'Story' })).toContainText('Cure Light Wounds');
+  await page.getByRole('link', { name: /^Ward/ }).click();
+  await expect(page.getByRole('main')).toContainText('35 days');
+});
+
+test('a wrong die is corrected, after a refusal beside its field and a look at before and after', async ({ app }) => {
+  const { page, entries, line, preview } = await openChronicle(app);
+  await line(/an ogre/).click();
+  await expect(entries).toContainText('Time to knit: 2d4 (5, typed)');
+  await expect(entries).toContainText('Entry 4, written');
+  await page.keyboard.press('r');
+  await page.getByLabel('Who struck').fill('a troll');
+  await page.getByLabel('Time to knit').fill('9');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert').filter({ hasText: 'A roll of 2d4 is 2 to 8.' })).toBeVisible();
+  await app.expectAccessible();
+
+  await page.getByLabel('Time to knit').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(preview.getByRole('group', { name: 'Aldric, after' })).toContainText('until 19 March 2001');
+  await preview.getByLabel(/^Why/).fill('misread the die');
+  await page.keyboard.press('Enter');
+  await expect(line(/a troll/)).toContainText('corrected');
+  await expect(entries).toContainText('misread the die');
+});
+
+test('the GM is asked before a revival or the loss of later entries, and players see nothing struck', async ({
+  app,
+}) => {
+  await app.run(aldric('cast', { spell: 'cure-light-wounds', wounds: [1] }), {
+    type: 'kill',
+    character: 'Éowyn',
+    reason: 'a long fall',
+  });
+  const { page, entries, line, preview } = await openChronicle(app);
+  await line(/a long fall/).focus();
+  await page.keyboard.press('x');
+  await preview.getByRole('button', { name: 'Strike it out' }).click();
+  await expect(preview.getByRole('alert')).toContainText('Bring Éowyn back to life');
+  await preview.getByLabel('Bring Éowyn back to life').check();
+  await preview.getByRole('button', { name: 'Strike it out' }).click();
+  await expect(line(/a long fall/)).toContainText('struck out');
+
+  await line(/an ogre/).click();
+  await entries.getByRole('button', { name: 'Strike out', exact: true }).click();
+  await expect(preview).toContainText('Later entries that would no longer hold');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  expect((await app.status()).characters[0].wounds).toHaveLength(1);
+  await entries.getByRole('button', { name: 'Strike out', exact: true }).click();
+  await preview.getByLabel('Strike out 1 later entry').check();
+  await preview.getByRole('button', { name: 'Strike it out' }).click();
+  await expect(line(/Cure Light Wounds/)).toContainText('struck out');
+
+  await page.getByText('Players are looking').click();
+  await expect(entries).not.toContainText(/ogre|long fall|doppelgänger/);
+  await line(/a goblin/).click();
+  await expect(entries.getByRole('link', { name: 'Replay the day' })).toBeVisible();
+  await expect(entries).not.toContainText(/Entry \d|Correct|Strike out/);
+});
+
+test('a search ignores case and accents, and a filter is saved for next time', async ({ app }) => {
+  const { page, entries, line } = await openChronicle(app);
+  await expect(line(/an ogre/)).toBeVisible();
+  await page.keyboard.press('/');
+  await page.keyboard.type('EOWYN gob');
+  await expect(entries.getByRole('status')).toHaveText('1 line found');
+  await page.getByRole('button', { name: 'Save this filter' }).click();
+  await page.getByLabel('Name').fill('Goblins');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Goblins', exact: true })).toBeVisible();
+  await app.expectAccessible();
+
+  await page.reload();
+  await expect(line(/an ogre/)).toBeVisible();
+  await page.keyboard.press('n');
+  await page.getByLabel('Note', { exact: true }).fill('<b>Three</b> coffins stand open.');
+  await page.keyboard.press('Enter');
+  await expect(line(/<b>Three<\/b> coffins/)).toBeVisible();
+  await page.getByRole('button', { name: 'Goblins', exact: true }).click();
+  await expect(entries.getByRole('status')).toHaveText('1 line found');
+});
+
+test('a long chronicle opens at its end and scrolls back to its beginning', async ({ app }) => {
+  await app.run({
+    type: 'batch',
+    commands: Array.from({ length: 600 }, (_, n) => ({ type: 'note', text: `Step ${n}.` })),
+  });
+  const { page, line } = await openChronicle(app);
+  await expect(line(/Step 599\./)).toBeInViewport();
+  await line(/Step 599\./).hover();
+  await page.mouse.wheel(0, -100_000);
+  await expect(line(/an ogre/)).toBeInViewport();
+});
+
+test('a script finds an entry by its words and strikes it out', async ({ app }) => {
+  const { stdout } = await app.cli(['log', app.file, '--search', 'goblin', '--character', 'éowyn', '--json']);
+  const { entry, chapter } = JSON.parse(stdout);
+  expect(chapter).toBe('Game night 2: The mill');
+  await app.run({ type: 'strike', entry });
+  expect((await app.cli(['log', app.file])).stdout).toMatch(/ 9 {2}8 January 2001 00:00 {2}\[struck out\] .*goblin/);
+  expect((await app.cli(['log', app.file, '--character', 'Bob'])).stderr).toContain('no character called "Bob"');
+});

@@ -1,0 +1,172 @@
+import { searchable } from '@shared/chronicle';
+import type { Audience } from '@shared/protocol/request';
+import { countWhile } from '@shared/search';
+import type { Instant } from '@shared/time';
+import { knownHappening, lifeKnownTo } from '../campaign/audience';
+import type { Campaign } from '../campaign/campaign';
+import type { CampaignEvent } from '../campaign/events';
+import { placeOf, type Happening } from '../campaign/journal';
+import type { Life, LifeStep } from '../campaign/life';
+import { chronology, linesOf, type Item } from '../story/chronology';
+import { bitOf, kindsOf } from './kinds';
+
+/** What is kept of one item of the history: enough to order it, filter it and find it again. */
+export interface Card {
+  at: Instant;
+  entry: number;
+  place: number;
+  /** Order within one entry and instant. */
+  rank: number;
+  character: number | undefined;
+  kinds: number;
+  routine: boolean;
+  /** Its sentences, as a search compares them. */
+  text: string;
+  /** A living happening is found again by its position in the life: snapshots of them all would fill the memory. */
+  item: Item | number;
+}
+
+export type Progress = (fraction: number) => Promise<void>;
+
+const NOBODY = new Set<number>();
+
+const positionOf = ({ item }: Card) => (typeof item === 'number' ? item : Number.MAX_SAFE_INTEGER);
+const ownerOf = ({ item, character = 0 }: Card) => (typeof item === 'number' || item.step ? character : 0);
+const inOrder = (a: Card, b: Card) =>
+  a.place - b.place ||
+  a.at - b.at ||
+  a.entry - b.entry ||
+  a.rank - b.rank ||
+  ownerOf(a) - ownerOf(b) ||
+  positionOf(a) - positionOf(b);
+
+/** What the GM did to a character is always listed, however slight, so that it can be found and corrected. */
+const isDeed = (happening?: Happening) =>
+  happening?.step !== undefined && !happening.events.some(({ type }) => type === 'fightEnded');
+
+function itemOfStep(step: LifeStep, struck?: boolean): Item {
+  const { happening } = step;
+  return { at: happening.at, entry: happening.entry, place: placeOf(happening), struck, step };
+}
+
+/** The chronicle's index for one audience. It follows the journal by wording only what has changed. */
+export class Concordance {
+  /** In the order of `chronology`. */
+  readonly cards: Card[] = [];
+  /** How many entries it has seen. */
+  seen = 0;
+  private readonly lives = new Map<Life, { revision: number; happenings: Happening[]; cards: Card[] }>();
+  private events = new Map<CampaignEvent | Happening, Card>();
+  private struck = new Map<CampaignEvent | Happening, Card>();
+  private added: Card[] = [];
+  private readonly removed = new Set<Card>();
+
+  constructor(
+    readonly campaign: Campaign,
+    readonly audience: Audience,
+  ) {}
+
+  async catchUp(progress?: Progress): Promise<void> {
+    const { campaign } = this;
+    const news = campaign.entries.slice(this.seen);
+    if (news.length === 0) return;
+    let done = 0;
+    for (const life of campaign.lives.values()) {
+      done += 1;
+      if (this.lives.get(life)?.revision === life.revision) continue;
+      this.follow(life);
+      await progress?.(done / campaign.lives.size);
+    }
+    const revised = news.some(({ correction, of }) => correction ?? of);
+    if (revised || news.some(({ events }) => events)) {
+      this.events = this.replace(this.events, chronology(campaign, this.audience, NOBODY));
+    }
+    if (revised && this.audience === 'gm') {
+      const items = [...campaign.struckActs.values()].flat().map((step) => itemOfStep(step, true));
+      this.struck = this.replace(this.struck, items);
+    }
+    this.file();
+    this.seen = campaign.entries.length;
+  }
+
+  itemOf({ item, character = 0 }: Card): Item {
+    if (typeof item !== 'number') return item;
+    const [step] = lifeKnownTo(this.audience, this.campaign.lives.get(character) as Life).walk(item, item + 1);
+    return itemOfStep(step as LifeStep);
+  }
+
+  /** A life changes only at its end, even in a correction. */
+  private follow(life: Life): void {
+    const { happenings = [], cards = [] } = this.lives.get(life) ?? {};
+    const same = countWhile([...happenings.keys()], (index) => happenings[index] === life.happenings[index]);
+    const fresh = life.happenings.slice(same);
+    const known = lifeKnownTo(this.audience, life);
+    const from = known.happenings.length - (known === life ? fresh : fresh.filter(knownHappening)).length;
+    for (const card of cards.splice(countWhile(cards, (card) => positionOf(card) < from))) this.removed.add(card);
+    for (const step of known.walk(from)) {
+      const card = this.add(itemOfStep(step), step.index);
+      if (card) cards.push(card);
+    }
+    this.lives.set(life, { revision: life.revision, happenings: [...life.happenings], cards });
+  }
+
+  /** The cards for `items`, keeping those of `held` that still stand where they did. */
+  private replace(held: typeof this.events, items: Item[]): typeof this.events {
+    const cards: typeof held = new Map();
+    for (const item of items) {
+      const key = item.event ?? item.step.happening;
+      const old = held.get(key);
+      const stands = old?.place === item.place && (old.item as Item).struck === item.struck;
+      if (stands) held.delete(key);
+      const card = stands ? old : this.add(item);
+      if (card) cards.set(key, card);
+    }
+    for (const card of held.values()) this.removed.add(card);
+    return cards;
+  }
+
+  private add(item: Item, position?: number): Card | undefined {
+    const lines = linesOf(this.campaign, item, this.audience, { working: false });
+    if (lines.length === 0) return undefined;
+    const { at, entry, place, struck, step, event } = item;
+    const kinds = step
+      ? kindsOf(step.happening.events, step.before.hp)
+      : bitOf(event.type === 'noteWritten' ? 'notes' : 'campaign');
+    const corrected = struck || (step?.happening.act && place !== entry);
+    const card = {
+      at,
+      entry,
+      place,
+      rank: step ? (step.happening.step ?? 0) : Number.MAX_SAFE_INTEGER,
+      character: lines[0]?.character,
+      kinds: corrected ? kinds | bitOf('corrections') : kinds,
+      routine: !corrected && !isDeed(step?.happening) && lines.every(({ routine }) => routine),
+      text: searchable(lines.map(({ text }) => text).join(' ')),
+      item: position ?? item,
+    };
+    this.added.push(card);
+    return card;
+  }
+
+  /** Sorts again only from the earliest place that changed. */
+  private file(): void {
+    const { cards, added, removed } = this;
+    const earliest = [...added, ...removed].reduce((least, { place }) => Math.min(least, place), Infinity);
+    const tail = cards.splice(countWhile(cards, ({ place }) => place < earliest)).filter((card) => !removed.has(card));
+    for (const card of tail.concat(added).sort(inOrder)) cards.push(card);
+    this.added = [];
+    removed.clear();
+  }
+}
+
+const concordances = new WeakMap<Campaign, { wording: unknown[] } & Partial<Record<Audience, Concordance>>>();
+
+export async function concordanceOf(campaign: Campaign, audience: Audience, progress?: Progress): Promise<Concordance> {
+  // Sentences name dates and rounds, so a change to either words the whole history afresh.
+  const wording = [campaign.calendar.definition, campaign.roundSeconds];
+  let held = concordances.get(campaign);
+  if (!held?.wording.every((part, index) => part === wording[index])) concordances.set(campaign, (held = { wording }));
+  const concordance = (held[audience] ??= new Concordance(campaign, audience));
+  await concordance.catchUp(progress);
+  return concordance;
+}

@@ -1,0 +1,84 @@
+import { searchable, wordsSought } from '@shared/chronicle';
+import type { ChronicleFilter } from '@shared/protocol/chronicle';
+import { countWhile } from '@shared/search';
+import type { Campaign } from '../campaign/campaign';
+import type { Night } from '../campaign/events';
+import { findCharacter, instantFrom } from '../campaign/lookup';
+import type { Card, Concordance } from './concordance';
+import { bitOf } from './kinds';
+
+/** A game night, or the downtime that follows one. */
+export interface Stretch {
+  night?: Night;
+  after?: Night;
+}
+
+export interface Listing {
+  rows: (Card | Stretch)[];
+  passages: number;
+  folded: number;
+}
+
+/** Each stretch in order, with the last entry that reads in it. */
+function* stretchesOf({ nights }: Campaign): Generator<[Stretch, number]> {
+  for (const [index, night] of nights.entries()) {
+    yield [{ after: nights[index - 1] }, night.firstEntry - 1];
+    yield [{ night }, Math.min(night.lastEntry ?? Infinity, (nights[index + 1]?.firstEntry ?? Infinity) - 1)];
+  }
+  yield [{ after: nights.at(-1) }, Infinity];
+}
+
+function testOf({ campaign, audience }: Concordance, filter: ChronicleFilter): (card: Card) => boolean {
+  const { calendar, today } = campaign;
+  const date = (field: 'from' | 'to') =>
+    filter[field] === undefined ? undefined : instantFrom(calendar, filter[field], field, today, 'past');
+  const from = date('from') ?? -Infinity;
+  const last = date('to');
+  const to = last === undefined ? Infinity : last + (last === calendar.midnight(last) ? calendar.units.day - 1 : 0);
+  const character =
+    filter.character === undefined ? undefined : findCharacter(campaign.characters, filter.character).id;
+  const kind = filter.kind && bitOf(filter.kind);
+  const edited = new Set(
+    filter.kind === 'corrections' && audience === 'gm'
+      ? [...campaign.struckActs.keys()]
+          .map((n) => campaign.entry(n))
+          .flatMap((entry) => (entry.type === 'edit' ? [entry.correction?.target] : []))
+      : [],
+  );
+  return (card) =>
+    (character === undefined || card.character === character) &&
+    (kind === undefined || (card.kinds & kind) !== 0 || edited.has(card.entry)) &&
+    card.at >= from &&
+    card.at <= to;
+}
+
+function holdsAll(text: string, words: readonly string[]): boolean {
+  for (const word of words) if (!text.includes(word)) return false;
+  return true;
+}
+
+/** The cards that pass a filter, each stretch under its heading. A search finds a whole game night by its title. */
+export function listingOf(concordance: Concordance, filter: ChronicleFilter): Listing {
+  const { cards, campaign } = concordance;
+  const passes = testOf(concordance, filter);
+  const words = wordsSought(filter.search);
+  const showsRoutine = filter.routine === true || filter.kind === 'campaign';
+  const listing: Listing = { rows: [], passages: 0, folded: 0 };
+  let next = 0;
+  for (const [stretch, lastEntry] of stretchesOf(campaign)) {
+    const title = words.length > 0 && stretch.night?.title;
+    const sought = title && holdsAll(searchable(title), words) ? [] : words;
+    const before = listing.passages;
+    for (const end = countWhile(cards, ({ place }) => place <= lastEntry); next < end; next++) {
+      const card = cards[next] as Card;
+      if (!passes(card) || !holdsAll(card.text, sought)) continue;
+      if (card.routine && !showsRoutine) {
+        listing.folded += 1;
+        continue;
+      }
+      if (listing.passages++ === before) listing.rows.push(stretch);
+      listing.rows.push(card);
+    }
+  }
+  return listing;
+}

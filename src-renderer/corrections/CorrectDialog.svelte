@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { dateToType } from '@shared/calendar/parse';
+  import type { EntryForm, Source } from '@shared/protocol/chronicle';
+  import { instant } from '@shared/time';
+  import { untrack } from 'svelte';
+  import { useSession } from '../app/context';
+  import type { Closable } from '../app/dialogs.svelte';
+  import DateField from '../ui/DateField.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import SelectField from '../ui/SelectField.svelte';
+  import { changesIn, type Values } from './entry-changes';
+  import EntryInput from './EntryInput.svelte';
+
+  interface Props extends Closable {
+    source: Source;
+    /** Missing for what fell due by itself, which has only its dice to correct. */
+    form?: EntryForm;
+    about: string;
+  }
+
+  let { close, ...given }: Props = $props();
+
+  const session = useSession();
+  const { source, form, about } = untrack(() => given);
+  const fields = form?.fields ?? [];
+  const typed = (at: number) => dateToType(session.calendar, instant(at));
+  const before: Values = Object.fromEntries(
+    fields.map(({ name, input, value }) => [
+      name,
+      input === 'date' && typeof value === 'number' ? typed(value) : value,
+    ]),
+  );
+  const wasAt = form ? typed(form.at) : '';
+  const characters = session.summary.characters.map(({ id, name }) => ({ value: id, label: name }));
+
+  const values = $state(structuredClone(before));
+  const sums = $state<Record<string, number | undefined>>(
+    Object.fromEntries(source.dice.map(({ key, sum }) => [key, sum])),
+  );
+  let at = $state(wasAt);
+  let character = $state(source.character);
+
+  function submit() {
+    const changes = {
+      ...changesIn(fields, before, values),
+      ...(at !== wasAt && { at }),
+      ...(character !== source.character && { character }),
+    };
+    const rolls = Object.fromEntries(
+      source.dice.flatMap(({ key, sum }) => {
+        const now = sums[key] ?? sum;
+        return now === sum ? [] : [[key, now] as const];
+      }),
+    );
+    const { entry, step } = source;
+    return session.send(
+      { type: 'edit', entry, step, character: source.character, changes, rolls },
+      { inForm: true, about },
+    );
+  }
+</script>
+
+<FormDialog
+  title="Correct entry {source.entry}"
+  size="large"
+  submitLabel="See what changes"
+  onsubmit={submit}
+  onclose={close}
+>
+  <p class="prose about">{about}</p>
+  {#if form}
+    <div class="grid">
+      {#each fields as field (field.name)}
+        <EntryInput {field} at={form.at} bind:value={values[field.name]} />
+      {/each}
+    </div>
+    <div class="grid whose">
+      {#if form.transferable}
+        <SelectField label="Character" name="character" options={characters} bind:value={character} />
+      {/if}
+      <DateField label="When" name="at" lean="past" today={session.character(character ?? 0)?.at} bind:value={at} />
+    </div>
+  {/if}
+  {#if source.dice.length > 0}
+    <fieldset>
+      <legend class="rubric">The dice, before anything is added</legend>
+      <div class="grid">
+        {#each source.dice as { key, label, dice, sum } (key)}
+          <NumberField label="{label} ({dice})" name="rolls.{key}" placeholder={String(sum)} bind:value={sums[key]} />
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+</FormDialog>
+
+<style>
+  .about {
+    color: var(--ink-soft);
+    font-style: italic;
+  }
+
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    align-items: start;
+    gap: 0.75rem;
+
+    &:empty {
+      display: none;
+    }
+  }
+
+  .whose {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  legend {
+    width: 100%;
+    margin-bottom: 0.625rem;
+    padding-bottom: 0.25rem;
+    border-bottom: var(--hairline);
+  }
+</style>

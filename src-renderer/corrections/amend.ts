@@ -1,0 +1,33 @@
+import type { Passage, Source } from '@shared/protocol/chronicle';
+import type { Session } from '../app/session.svelte';
+import NoteDialog from '../screens/calendar/NoteDialog.svelte';
+import CorrectDialog from './CorrectDialog.svelte';
+
+const wordsOf = ({ lines }: Passage) => lines.map(({ text }) => text).join(' ');
+
+export const canCorrect = (source?: Source) => Boolean(source?.editable ?? source?.note);
+export const canStrike = (source?: Source) => Boolean(source?.commanded && !source.struck);
+
+export async function correctPassage(session: Session, passage: Passage): Promise<void> {
+  const { source } = passage;
+  if (!source) return;
+  const { entry, step, character, commanded, note } = source;
+  if (note) return session.dialogs.open(NoteDialog, { day: note.on, note });
+  const reply =
+    commanded && character !== undefined ? await session.ask('entryForm', { entry, step, character }) : undefined;
+  if (session.audience !== 'gm') return;
+  const form = reply && session.report(reply);
+  if (reply?.ok !== false) await session.dialogs.open(CorrectDialog, { source, form, about: wordsOf(passage) });
+}
+
+/** Strikes out a passage's own command or, with `whole`, all that was entered with it. */
+export async function strikePassage(session: Session, passage: Passage, whole = false): Promise<void> {
+  if (!passage.source) return;
+  const { entry, step } = passage.source;
+  const struck = await session.send(
+    { type: 'strike', entry, step: whole ? undefined : step },
+    { quiet: true, about: wordsOf(passage) },
+  );
+  if (struck?.ok)
+    session.toasts.show({ text: 'Struck out.', action: { label: 'Undo', run: () => session.shortcuts.run('undo') } });
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { changesIn } from './entry-changes';
+
+const before = { by: 'an ogre', damage: 4, class: null, wounds: [1], 'saves.poison': 12, 'saves.death': null };
+const changes = (after) =>
+  changesIn(
+    Object.keys(before).map((name) => ({ name })),
+    before,
+    { ...before, ...after },
+  );
+
+test('a correction holds only what the GM changed', () => {
+  expect(changes({ damage: 0, by: ' an ogre ', class: '' })).toEqual({ damage: 0 });
+});
+
+test('an emptied field is taken out', () => {
+  expect(changes({ by: ' ', wounds: [] })).toEqual({ by: null, wounds: null });
+});
+
+test('changing one save keeps the others', () => {
+  expect(changes({ 'saves.death': 9 })).toEqual({ saves: { poison: 12, death: 9 } });
+});

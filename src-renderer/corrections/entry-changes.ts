@@ -1,0 +1,23 @@
+import type { EntryField, FieldValue } from '@shared/protocol/chronicle';
+
+export type Values = Record<string, FieldValue | undefined>;
+
+/** An emptied field is `null`, which takes it out of the command. */
+function stated(value: FieldValue | undefined): FieldValue {
+  const given = typeof value === 'string' ? value.trim() : (value ?? null);
+  return given === '' || (Array.isArray(given) && given.length === 0) ? null : given;
+}
+
+/** The `changes` of an edit: only the fields that differ. A group, such as the saves, is replaced whole. */
+export function changesIn(fields: readonly Pick<EntryField, 'name'>[], before: Values, after: Values) {
+  const changes: Record<string, unknown> = {};
+  for (const { name } of fields) {
+    if (JSON.stringify(stated(before[name])) === JSON.stringify(stated(after[name]))) continue;
+    const [group = name, part] = name.split('.');
+    const members = Object.entries(after).flatMap(([other, value]) =>
+      other.startsWith(`${group}.`) && stated(value) !== null ? [[other.slice(group.length + 1), value] as const] : [],
+    );
+    changes[group] = part === undefined ? stated(after[name]) : Object.fromEntries(members);
+  }
+  return changes;
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import { LIMITS } from '@shared/protocol/limits';
+  import { useSession } from '../../app/context';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Page from '../../ui/Page.svelte';
+  import NoteDialog from '../calendar/NoteDialog.svelte';
+  import Filters from './Filters.svelte';
+  import Pages from './Pages.svelte';
+  import SavedFilters from './SavedFilters.svelte';
+  import { filterOf, OPEN_SIEVE } from './sieve';
+
+  const session = useSession();
+  let sieve = $state({ ...OPEN_SIEVE, character: session.router.number('character') ?? null });
+  let search: HTMLInputElement;
+
+  const writeNote = () => session.dialogs.open(NoteDialog, { day: session.today });
+  const forgotten = $derived(session.shortcuts.items('hit', 'treat', 'cast', 'amputate'));
+
+  useActions(() => [
+    {
+      id: 'chronicle.search',
+      title: 'Search the chronicle',
+      group: 'Chronicle',
+      keys: '/',
+      run: () => search.select(),
+    },
+    { id: 'chronicle.note', title: 'Write a note', group: 'Chronicle', keys: 'n', icon: NotebookPen, run: writeNote },
+  ]);
+</script>
+
+<Page title="Chronicle" fill>
+  {#snippet tools()}
+    {#if session.audience === 'gm'}
+      <Menu variant="quiet" icon={History} items={forgotten} title="Enter it with its date under When">
+        Something forgotten
+      </Menu>
+    {/if}
+    <Button icon={NotebookPen} keys="n" onclick={writeNote}>Write a note</Button>
+  {/snippet}
+  <div class="spread">
+    <search class="stack">
+      <input
+        type="search"
+        aria-label="Search"
+        aria-keyshortcuts="/"
+        placeholder="Search: a name, a foe, a wound"
+        maxlength={LIMITS.name}
+        bind:this={search}
+        bind:value={sieve.search}
+      />
+      <Filters bind:sieve />
+      <SavedFilters bind:sieve />
+    </search>
+    <Pages
+      filter={filterOf(session, sieve)}
+      onroutine={() => (sieve.routine = true)}
+      onclear={() => (sieve = { ...OPEN_SIEVE })}
+    />
+  </div>
+</Page>
+
+<style>
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13.5rem, 24%, 19rem);
+    column-gap: var(--gutter);
+    min-height: 0;
+  }
+
+  search {
+    position: relative;
+    grid-area: 1 / 2;
+    gap: 0.75rem;
+    /* Room for the rings of focus, which the scrolling would cut. */
+    margin: -0.25rem -0.25rem 0;
+    padding: 0.25rem 0.25rem 1rem;
+    overflow-y: auto;
+  }
+
+  input {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { KIND_NAMES, KINDS } from '@shared/chronicle';
+  import { useSession } from '../../app/context';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import DateField from '../../ui/DateField.svelte';
+  import SelectField from '../../ui/SelectField.svelte';
+  import type { Sieve } from './sieve';
+
+  let { sieve = $bindable() }: { sieve: Sieve } = $props();
+
+  const session = useSession();
+  const characters = $derived([
+    { value: null, label: 'Everyone' },
+    ...session.summary.characters
+      .map(({ id, name }) => ({ value: id, label: name }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
+  ]);
+  const kinds = [
+    { value: null, label: 'Everything' },
+    ...KIND_NAMES.filter((kind) => kind !== 'corrections' || session.audience === 'gm').map((value) => ({
+      value,
+      label: KINDS[value],
+    })),
+  ];
+</script>
+
+<SelectField label="Character" options={characters} bind:value={sieve.character} />
+<SelectField label="Kind" options={kinds} bind:value={sieve.kind} />
+<DateField label="From" placeholder="The beginning" hint="" lean="past" bind:value={sieve.from} />
+<DateField label="To" placeholder="Today" hint="" lean="past" bind:value={sieve.to} />
+<Checkbox label="Show routine recovery" bind:checked={sieve.routine} />

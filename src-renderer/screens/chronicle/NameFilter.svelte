@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { LIMITS } from '@shared/protocol/limits';
+  import type { Closable } from '../../app/dialogs.svelte';
+  import { missing } from '../../rulings/act-form';
+  import FormDialog from '../../ui/FormDialog.svelte';
+  import TextField from '../../ui/TextField.svelte';
+
+  let { close }: Closable<string> = $props();
+
+  let name = $state('');
+  const save = () => (name.trim() ? void close(name.trim()) : missing('Give it a name.', 'name'));
+</script>
+
+<FormDialog title="Save this filter" size="small" submitLabel="Save" onsubmit={save} onclose={() => close()}>
+  <TextField label="Name" name="name" maxlength={LIMITS.name} hint="It is kept on this computer." bind:value={name} />
+</FormDialog>

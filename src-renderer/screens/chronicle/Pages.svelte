@@ -1,0 +1,170 @@
+<!-- @component The chronicle as one long list, of which only the rows around the reader are fetched. -->
+<script lang="ts">
+  import { wordsSought } from '@shared/chronicle';
+  import type { ChronicleFilter } from '@shared/protocol/chronicle';
+  import { plural } from '@shared/words';
+  import { tick, untrack } from 'svelte';
+  import { VList } from 'virtua/svelte';
+  import { query } from '../../app/query.svelte';
+  import { useActions } from '../../app/shortcuts.svelte';
+  import { useSession } from '../../app/context';
+  import { canCorrect, canStrike, correctPassage, strikePassage } from '../../corrections/amend';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import ChapterHeading from './ChapterHeading.svelte';
+  import PassageRow from './PassageRow.svelte';
+
+  interface Props {
+    filter: ChronicleFilter;
+    onroutine: () => void;
+    onclear: () => void;
+  }
+
+  let { filter, onroutine, onclear }: Props = $props();
+
+  const FETCHED = 160;
+  /** The fetched rows move in strides, and keep one in hand above the reader. */
+  const STRIDE = 40;
+  const USUAL_HEIGHT = 34;
+
+  const session = useSession();
+  const asked = $derived(JSON.stringify(filter));
+  // A new filter starts at the end of the list, with nothing open.
+  let reader = $derived<{ asked: string; first?: number; opened?: string }>({ asked });
+  const page = query('chronicle', () => ({ filter, first: reader.first, count: FETCHED }));
+  const total = $derived(page.value?.total ?? 0);
+  const slots = $derived(new Array<null>(total).fill(null));
+  const sought = $derived(wordsSought(filter.search));
+  const narrowed = $derived(
+    Object.values(filter).some((value) => value !== undefined && value !== '' && typeof value !== 'boolean'),
+  );
+
+  let list = $state<VList<null>>();
+  let frame: HTMLElement;
+  let focused = $state<number>();
+
+  const rowAt = (index: number) => page.value?.rows[index - page.value.first];
+  const passageAt = (index = -1) => {
+    const row = rowAt(index);
+    return row?.type === 'passage' ? row : undefined;
+  };
+  const identityAt = (index: number) => `${index}|${passageAt(index)?.lines[0]?.at}`;
+
+  function follow(offset: number) {
+    if (!list || (page.loading && reader.first === undefined)) return;
+    const atEnd = offset + list.getViewportSize() >= list.getScrollSize() - USUAL_HEIGHT;
+    const first = atEnd ? undefined : Math.max(0, Math.floor(list.findItemIndex(offset) / STRIDE) - 1) * STRIDE;
+    if (first !== reader.first) reader = { ...reader, first };
+  }
+
+  // Whoever is at the end stays there as entries are added.
+  $effect(() => {
+    if (total > 0 && asked && list && untrack(() => reader.first === undefined))
+      list.scrollToIndex(total - 1, { align: 'end' });
+  });
+
+  async function toggle(index: number) {
+    const identity = identityAt(index);
+    reader = { ...reader, opened: reader.opened === identity ? undefined : identity };
+    await tick();
+    list?.scrollToIndex(index, { align: 'nearest' });
+  }
+
+  function move(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step === undefined) return;
+    const rows = [...frame.querySelectorAll<HTMLElement>('[data-row]')];
+    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === focused) + step];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  const inHand = $derived(passageAt(focused));
+  useActions(() => [
+    {
+      id: 'chronicle.correct',
+      title: 'Correct this entry',
+      group: 'Chronicle',
+      keys: 'r',
+      available: () => canCorrect(inHand?.source),
+      run: () => inHand && correctPassage(session, inHand),
+    },
+    {
+      id: 'chronicle.strike',
+      title: 'Strike out this entry',
+      group: 'Chronicle',
+      keys: 'x',
+      available: () => canStrike(inHand?.source),
+      run: () => inHand && strikePassage(session, inHand),
+    },
+  ]);
+</script>
+
+<section aria-label="Entries" aria-busy={page.loading} bind:this={frame}>
+  {#if page.error}
+    <Notice tone="warning">{page.error.message}</Notice>
+  {:else if page.value}
+    {const { passages, folded } = $derived(page.value)}
+    <div class="row tally">
+      <p class="rubric" role="status">{plural(passages, 'line')}{narrowed ? ' found' : ''}</p>
+      {#if folded > 0}
+        <Button small variant="quiet" onclick={onroutine}>Show {plural(folded, 'routine line')}</Button>
+      {/if}
+    </div>
+    {#if total > 0}
+      <div class="list">
+        <VList bind:this={list} data={slots} itemSize={USUAL_HEIGHT} bufferSize={400} onscroll={follow}>
+          {#snippet children(_, index)}
+            {const row = $derived(rowAt(index))}
+            {#if row?.type === 'passage'}
+              <PassageRow
+                passage={row}
+                previous={passageAt(index - 1)}
+                {sought}
+                open={reader.opened === identityAt(index)}
+                data-row={index}
+                onclick={() => toggle(index)}
+                onfocus={() => (focused = index)}
+                onkeydown={move}
+              />
+            {:else if row}
+              <ChapterHeading heading={row} />
+            {:else}
+              <div style:height="{USUAL_HEIGHT}px"></div>
+            {/if}
+          {/snippet}
+        </VList>
+      </div>
+    {:else if narrowed}
+      <EmptyState title="Nothing like that is written here">
+        Try fewer words, or a wider filter.
+        {#snippet buttons()}<Button onclick={onclear}>Show everything</Button>{/snippet}
+      </EmptyState>
+    {:else}
+      <EmptyState title="The first page is blank">
+        Add a character on the Ward. Every blow, spell and day of healing is then written here.
+      </EmptyState>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-area: 1 / 1;
+  }
+
+  .tally {
+    justify-content: space-between;
+    min-height: var(--control);
+    border-bottom: 1px solid var(--rule-strong);
+  }
+
+  .list {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

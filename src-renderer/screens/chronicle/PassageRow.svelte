@@ -1,0 +1,148 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { searchable } from '@shared/chronicle';
+  import type { Passage } from '@shared/protocol/chronicle';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Tag from '../../ui/Tag.svelte';
+  import PassageDetail from './PassageDetail.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    passage: Passage;
+    /** The date and hour are written only where they change. */
+    previous?: Passage;
+    sought: string[];
+    open: boolean;
+  }
+
+  let { passage, previous, sought, open, ...button }: Props = $props();
+
+  const { lines, source } = $derived(passage);
+  const [first] = $derived(lines);
+  const sameDay = $derived(previous?.lines[0]?.date === first?.date);
+  const sameTime = $derived(sameDay ? previous?.lines[0]?.time === first?.time : first?.time === '00:00');
+  const remark = $derived(
+    source?.struck ? 'struck out' : source?.corrections.length ? 'corrected' : source?.backDated ? 'back-dated' : '',
+  );
+  const isSought = (word: string) => sought.some((wanted) => searchable(word).includes(wanted));
+</script>
+
+<div class={['passage', first?.tone, { open, struck: source?.struck }]} data-character={first?.character}>
+  <button type="button" aria-expanded={open} {...button}>
+    <span class="small when">
+      <span class={{ 'visually-hidden': sameDay }}>{first?.date}</span>
+      {#if !sameTime}<span class="muted figures">{first?.time}</span>{/if}
+    </span>
+    <span class="told">
+      {#each lines as { text, routine, secret }, index (index)}
+        <span class={['prose', { muted: routine }]}>
+          <span class="words">
+            {#each sought.length > 0 ? text.split(/(\s+)/) : [text] as word, at (at)}{#if isSought(word)}<mark>
+                  {word}
+                </mark>{:else}{word}{/if}{/each}
+          </span>
+          {#if secret}<Tag tone="past">secret</Tag>{/if}
+          {#if remark && index === lines.length - 1}<Tag>{remark}</Tag>{/if}
+        </span>
+      {/each}
+    </span>
+    <span class="muted dice">
+      {#if lines.some(({ working }) => working.length > 0)}<Dices
+          size={14}
+          strokeWidth={1.75}
+          aria-hidden="true"
+        />{/if}
+    </span>
+  </button>
+  {#if open}<div class="detail"><PassageDetail {passage} /></div>{/if}
+</div>
+
+<style>
+  .passage {
+    --margin: clamp(7.25rem, 14cqi, 10.5rem);
+  }
+
+  .passage:hover,
+  .open {
+    background: var(--paper-raised);
+  }
+
+  .open {
+    box-shadow: inset 0 0 0 1px var(--rule);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: var(--margin) minmax(0, 1fr) 2rem;
+    width: 100%;
+    outline-offset: -2px;
+    user-select: text;
+  }
+
+  .when {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    justify-content: end;
+    column-gap: 0.5rem;
+    padding: 0.55rem 0.75rem 0 0.25rem;
+    color: var(--ink-soft);
+    text-align: end;
+  }
+
+  .told,
+  .detail {
+    padding: 0.3rem 0 0.3rem 0.75rem;
+    border-left: 2px solid var(--tone, var(--rule));
+  }
+
+  .prose {
+    display: block;
+    max-width: 52rem;
+  }
+
+  .words {
+    white-space: pre-line;
+  }
+
+  .detail {
+    margin: 0 2rem 0 var(--margin);
+    padding-bottom: 0.625rem;
+  }
+
+  .dice {
+    padding-top: 0.6rem;
+    text-align: center;
+  }
+
+  mark {
+    box-shadow: 0 1px var(--fever);
+  }
+
+  .harm,
+  .death {
+    --tone: var(--blood);
+  }
+
+  .heal {
+    --tone: var(--mend);
+  }
+
+  .death .words {
+    color: var(--blood);
+    font-weight: 600;
+  }
+
+  .note .words {
+    font-style: italic;
+  }
+
+  .struck {
+    --tone: var(--rule);
+
+    .words {
+      color: var(--ink-faint);
+      font-weight: 400;
+      text-decoration: line-through 1px;
+    }
+  }
+</style>
