@@ -17,10 +17,12 @@ export interface Telling {
   facts: string[];
   days: { date: string; lines: Told[] }[];
   /** Recovery and bookkeeping, to be folded away. */
-  routine: Told[];
+  routine: () => Told[];
 }
 
-export const isRest = ({ happening: { events } }: LifeStep) =>
+const NO_DICE = { working: false };
+
+const isRest = ({ happening: { events } }: LifeStep) =>
   events.length === 1 && events[0]?.type === 'hpChanged' && events[0].cause === 'rest';
 
 /** The dates and headings already say these. */
@@ -34,30 +36,42 @@ function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapt
   return [dates, `Played on ${format(parseISO(night.realDate), 'd MMMM yyyy')}`, ...company];
 }
 
-export function tell(history: History, chapter: HistoryChapter): Telling {
-  const { campaign, edition } = history;
-  const telling: Telling = { facts: factsOf(history, chapter), days: [], routine: [] };
-  const add = (line: Told) => {
-    // Even a scratch is part of a fight's story.
-    if (line.routine && line.tone !== 'harm') return void telling.routine.push(line);
-    if (telling.days.at(-1)?.date !== line.date) telling.days.push({ date: line.date, lines: [] });
-    telling.days.at(-1)?.lines.push(line);
-  };
-
-  // Hit points come back one at a time, and an unbroken climb is told as one step.
+/** Hit points come back one at a time, and an unbroken climb is told as one step. */
+function climbsOf(items: readonly Item[]): LifeStep[] {
   const climbs: LifeStep[] = [];
-  const latestClimbs = new Map<number, LifeStep>();
-  for (const item of chapter.items) {
-    const { step, struck } = item;
-    if (step && isRest(step)) {
-      const climb = latestClimbs.get(step.after.id);
-      if (climb?.after.hp === step.before.hp) Object.assign(climb, { happening: step.happening, after: step.after });
-      else latestClimbs.set(step.after.id, climbs[climbs.push({ ...step }) - 1] as LifeStep);
-    } else if (!isFraming(item)) {
-      for (const line of linesOf(campaign, item, edition, { working: false })) add(struck ? { ...line, struck } : line);
+  const latest = new Map<number, LifeStep>();
+  for (const { step } of items) {
+    if (!step || !isRest(step)) continue;
+    const climb = latest.get(step.after.id);
+    if (climb?.after.hp === step.before.hp) {
+      Object.assign(climb, { happening: step.happening, after: step.after });
+    } else {
+      const begun = { ...step };
+      climbs.push(begun);
+      latest.set(step.after.id, begun);
     }
   }
-  for (const climb of climbs) telling.routine.push(...narrate(campaign, climb, edition, { working: false }));
-  telling.routine.sort((a, b) => a.at - b.at);
-  return telling;
+  return climbs;
+}
+
+export function tell(history: History, chapter: HistoryChapter): Telling {
+  const { campaign, edition } = history;
+  const days: Telling['days'] = [];
+  const bookkeeping: Told[] = [];
+  const add = (line: Told) => {
+    // Even a scratch is part of a fight's story.
+    if (line.routine && line.tone !== 'harm') return void bookkeeping.push(line);
+    if (days.at(-1)?.date !== line.date) days.push({ date: line.date, lines: [] });
+    days.at(-1)?.lines.push(line);
+  };
+  for (const item of chapter.items) {
+    const { step, struck } = item;
+    if (step ? isRest(step) : isFraming(item)) continue;
+    for (const line of linesOf(campaign, item, edition, NO_DICE)) add(struck ? { ...line, struck } : line);
+  }
+  const routine = () =>
+    [...bookkeeping, ...climbsOf(chapter.items).flatMap((climb) => narrate(campaign, climb, edition, NO_DICE))].sort(
+      (a, b) => a.at - b.at,
+    );
+  return { facts: factsOf(history, chapter), days, routine };
 }

@@ -16,7 +16,7 @@ import printStyles from './print.css?raw';
 import script from './replay.js?raw';
 
 /** These keep decades of play to a file that a phone can open. */
-const MOST = { timelines: 60, steps: 40_000, frames: 1_000, framesEach: 150, illustratedChapters: 60, onCover: 8 };
+const MOST = { timelines: 60, steps: 30_000, frames: 1_000, framesEach: 150, onCover: 8 };
 
 /** How many of the cast, from the first, have a timeline. */
 function timelinesFor({ cast, edition }: History): number {
@@ -101,8 +101,7 @@ export async function writeBook(history: History, withReplays: boolean, progress
     ...(await writeEach(
       chapters,
       share(progress, 0, 0.4),
-      (chapter, index) =>
-        chapterPage(history, chapter, index, index >= chapters.length - MOST.illustratedChapters).text,
+      (chapter, index) => chapterPage(history, chapter, index).text,
     )),
     cast.length > 0 ? '<section class="company"><h2>The company</h2>' : '',
     ...(await writeEach(

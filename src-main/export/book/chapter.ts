@@ -7,6 +7,8 @@ import { markup } from '../markup';
 import { tell, type Told } from '../telling';
 
 const MOST_FIGURES = 6;
+/** The older chapters of a long book are plainer, which keeps the file small. */
+const LATEST = { withFigures: 60, withRoutine: 400 };
 
 export const chapterAnchor = (index: number) => `chapter-${index + 1}`;
 
@@ -49,9 +51,11 @@ function toll({ items }: HistoryChapter) {
   return plates.length > 0 && markup`<div class="plates">${plates}</div>`;
 }
 
-export function chapterPage(history: History, chapter: HistoryChapter, index: number, isIllustrated: boolean) {
+export function chapterPage(history: History, chapter: HistoryChapter, index: number) {
   const { kind, title, night } = chapter;
-  const { facts, days, routine } = tell(history, chapter);
+  const { facts, days, ...told } = tell(history, chapter);
+  const fromLast = history.chapters.length - index;
+  const routine = fromLast <= LATEST.withRoutine ? told.routine() : [];
   const rows = days.map(({ date, lines }) =>
     night ? hourly(history, date, lines, date === facts[0]) : row(date, lines),
   );
@@ -63,7 +67,7 @@ export function chapterPage(history: History, chapter: HistoryChapter, index: nu
         ${facts[2] && markup`<p class="facts">${facts[2]}</p>`}
       </header>
       ${rows.length > 0 ? markup`<dl class="ledger">${rows}</dl>` : markup`<p class="facts">Nothing of note.</p>`}
-      ${night && isIllustrated && toll(chapter)}
+      ${night && fromLast <= LATEST.withFigures && toll(chapter)}
       ${
         routine.length > 0 &&
         markup`<details><summary>Rest and routine</summary>
