@@ -47,16 +47,17 @@ describe('a Calendarium file', () => {
     expect(withParts({ months }, { current: { year: 411, month: 1, day: 5 } }).now).toBe('5 Thaw 411, 00:00');
   });
 
-  it('puts an intercalary leap day after its day and outside the week', () => {
+  it('puts an intercalary leap day after its day and outside the week, and numbers on from it', () => {
     const leapDays = [
       { name: 'Jest', timespan: 0, interval: [{ interval: 1 }], intercalary: true, after: 2, numbered: false },
     ];
     const { date } = withParts({ leapDays });
     expect([0, 1, 2].map((days) => date(`2 Thaw 1 +${days} days`))).toEqual([
       'Cedar, 2 Thaw 1',
-      'Jest 1',
-      'Dogwood, 3 Thaw 1',
+      '3 Thaw 1',
+      'Dogwood, 4 Thaw 1',
     ]);
+    expect(date('Jest 1')).toBe('3 Thaw 1');
   });
 
   it("agrees on today's moon, which then no longer stands still in festivals", () => {
@@ -96,5 +97,6 @@ describe('a Calendarium file', () => {
 
   it('has no today when the file has none', () => {
     expect(withParts({}, { current: { year: null, month: null, day: null } }).today).toBeUndefined();
+    expect(withParts({}, { current: undefined }).listed).toContain('no current date');
   });
 });

@@ -8,8 +8,8 @@ import { parse } from '@shared/protocol/parse';
 import { instant } from '@shared/time';
 import { listOf, maybe, number, orElse, present, section, text, toggle, whole } from './loose';
 import { addNote, addRecurring, NO_AUDIENCE, readNotes, TOO_INTRICATE, UNDATED } from './notes';
-import { monthOf, timespan } from './timespans';
-import { Translation, type FileDate } from './translation';
+import { monthOf, placeLeapDays, timespan } from './timespans';
+import { NO_TODAY, Translation, type FileDate } from './translation';
 
 const week = listOf(z.object({ name: text }).transform(({ name }) => name));
 const date = section({ year: maybe(whole), month: maybe(whole), day: maybe(whole) });
@@ -22,7 +22,6 @@ const leapDaySchema = z.object({
   offset: orElse(whole, 0),
   intercalary: toggle(),
   after: maybe(whole),
-  numbered: toggle(true),
 });
 
 const fileSchema = z.object({
@@ -94,12 +93,13 @@ function leapRuleOf({ name, interval, offset }: z.output<typeof leapDaySchema>):
   return rule;
 }
 
+/** Calendarium may hide a leap day's number, but the days after it are numbered on from it all the same. */
 const leapDayOf = (leapDay: z.output<typeof leapDaySchema>): LeapDay => ({
   name: leapDay.name,
   month: leapDay.timespan,
   rule: leapRuleOf(leapDay),
   ...(leapDay.after && { after: leapDay.after }),
-  ...(leapDay.intercalary && { outsideWeek: true, unnumbered: !leapDay.numbered }),
+  ...(leapDay.intercalary && { outsideWeek: true }),
 });
 
 /** A stored month counts only the months that its year has. */
@@ -149,8 +149,10 @@ export function fromCalendarium(json: unknown, name: string): Translation {
   const months = file.months.map((month) => monthOf(month, month.week));
   const into = new Translation('Calendarium', {
     name: rest.name.trim() || name,
-    months,
-    leapDays: file.leapDays.map(leapDayOf).filter(({ rule }) => rule.length > 0),
+    ...placeLeapDays(
+      months,
+      file.leapDays.map(leapDayOf).filter(({ rule }) => rule.length > 0),
+    ),
     weekdays: file.weekdays,
     weekRestarts: !file.overflow,
     anchor: { year: 1, weekday: file.firstWeekDay + file.offset },
@@ -165,7 +167,7 @@ export function fromCalendarium(json: unknown, name: string): Translation {
     })),
   });
   if (current.year !== undefined) into.setToday(dateIn(months, current.year, current.month, current.day));
-  else into.skip('The file holds no current date, so give today yourself');
+  else into.skip(NO_TODAY);
 
   const standstill = months.some((month) => !month.festival && !month.only) ? festivalDaysPassed(into) : 0;
   for (const moon of file.moons) {

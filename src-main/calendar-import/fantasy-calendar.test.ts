@@ -69,6 +69,20 @@ describe('a Fantasy-Calendar file', () => {
     expect(date('30 Thaw 1 +1 day')).toBe('Jest 1');
   });
 
+  it('puts a day inserted after the last before one that lengthens the month', () => {
+    const leap_days = [
+      { name: 'Long', timespan: 0, interval: '1' },
+      { name: 'Jest', timespan: 0, interval: '1', intercalary: true, day: 30 },
+    ];
+    expect(['31 Thaw 1', '32 Thaw 1'].map(withParts({ leap_days }).date)).toEqual(['31 Thaw 1', 'Birch, 32 Thaw 1']);
+  });
+
+  it('takes a month that is nothing but a leap day for a leap month', () => {
+    const timespans = [month('Fair', 0, { type: 'intercalary' }), month('Bloom', 30)];
+    const { date } = withLeapDay({ interval: '4' }, { timespans });
+    expect(['30 Bloom 3 +1 day', '30 Bloom 4 +1 day'].map(date)).toEqual(['Fair 4', 'Birch, 1 Bloom 5']);
+  });
+
   it("adds a weekday to a month's week in leap years", () => {
     const { date } = withLeapDay({ interval: '4', adds_week_day: true, week_day: 'Yew', day: 1 }, { overflow: false });
     expect([date('2 Thaw 3'), date('2 Thaw 4')]).toEqual(['Birch, 2 Thaw 3', 'Yew, 2 Thaw 4']);
@@ -122,8 +136,13 @@ describe('a Fantasy-Calendar file', () => {
     expect(listed).toContain('yearly: Either');
   });
 
+  it('says so when it holds no current date', () => {
+    expect(withParts({}, {}, { dynamic_data: undefined }).listed).toContain('no current date');
+  });
+
   it('refuses by name a rule that it cannot follow', () => {
     expect(() => withLeapDay({ interval: '4', removes_day: true })).toThrow('Jest takes a day away');
+    expect(() => withLeapDay({ timespan: 9 })).toThrow('“Jest” is in a month that the file does not have');
     expect(() => withLeapDay({ interval: 'often' })).toThrow('“often”');
   });
 });

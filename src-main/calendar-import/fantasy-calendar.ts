@@ -5,8 +5,8 @@ import { Refusal } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';
 import { addEvents, categorySchema } from './fantasy-calendar-events';
 import { listOf, maybe, number, orElse, present, section, text, toggle, unescaped, whole } from './loose';
-import { monthOf, timespan } from './timespans';
-import { Translation } from './translation';
+import { monthOf, placeLeapDays, timespan } from './timespans';
+import { NO_TODAY, Translation } from './translation';
 
 const zero = orElse(whole, 0);
 const name = text.transform(unescaped);
@@ -125,8 +125,10 @@ export function fromFantasyCalendar(json: unknown, fallbackName: string): Transl
   const firstYear = file.settings.year_zero_exists ? 0 : 1;
   const into = new Translation('Fantasy-Calendar', {
     name: rest.name.trim() || fallbackName,
-    months: year.timespans.map((month) => monthOf(month, month.week)),
-    leapDays: year.leap_days.map((leapDay) => leapDayOf(leapDay, year.timespans, firstYear)),
+    ...placeLeapDays(
+      year.timespans.map((month) => monthOf(month, month.week)),
+      year.leap_days.map((leapDay) => leapDayOf(leapDay, year.timespans, firstYear)),
+    ),
     weekdays: year.global_week,
     weekRestarts: !year.overflow,
     anchor: { year: firstYear, weekday: year.first_day - 1 },
@@ -146,7 +148,7 @@ export function fromFantasyCalendar(json: unknown, fallbackName: string): Transl
       { year: now.year, month: now.timespan, position: now.day },
       now.hour * calendar.units.hour + now.minute * calendar.units.minute,
     );
-  }
+  } else into.skip(NO_TODAY);
 
   for (const moon of file.moons) {
     if (moon.hidden) into.skip('Moons hidden from players', moon.name);

@@ -22,8 +22,8 @@ const FORMATS: [keys: string[], translate: (json: Json, name: string) => Transla
   [['monthSettings'], fromSimpleCalendarV1],
   [['id', 'translations'], fromSeasonsAndStars],
   [['id', 'baseCalendar'], fromSeasonsAndStars],
-  [['static', 'current'], fromCalendarium],
-  [['static_data', 'dynamic_data'], fromFantasyCalendar],
+  [['static'], fromCalendarium],
+  [['static_data'], fromFantasyCalendar],
   [['year_len', 'month_len'], fromDonjon],
 ];
 

@@ -43,6 +43,10 @@ describe('a Simple Calendar file', () => {
     expect(date('30 Thaw 401 +2 days')).toBe('Cedar, 1 Bloom 401');
   });
 
+  it('takes the whole number from a length, as Simple Calendar does', () => {
+    expect(withParts({ months: [month('Thaw', '30 days'), month('Lull', 5.5)] }).yearLength(400)).toBe(35);
+  });
+
   it('can lose a month, or some of its days, in leap years', () => {
     const months = [month('Thaw', 30, { numberOfLeapYearDays: 28 }), month('Lull', 5, { numberOfLeapYearDays: 0 })];
     expect([400, 401].map(withParts({ months }).yearLength)).toEqual([35, 28]);

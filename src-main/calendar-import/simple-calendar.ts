@@ -10,6 +10,8 @@ import { addNote, addTimeless, readNotes } from './notes';
 import { Translation } from './translation';
 
 const zero = orElse(whole, 0);
+/** Simple Calendar drops whatever follows the whole number. */
+const length = z.preprocess((given) => parseInt(String(given), 10), whole);
 
 const calendarSchema = z.object({
   id: text,
@@ -28,8 +30,8 @@ const calendarSchema = z.object({
     z.object({
       name: text,
       description: present,
-      numberOfDays: whole,
-      numberOfLeapYearDays: maybe(whole),
+      numberOfDays: length,
+      numberOfLeapYearDays: maybe(length),
       numericRepresentationOffset: zero,
       intercalary: toggle(),
       intercalaryInclude: toggle(),

@@ -31,6 +31,8 @@ export interface Structure extends Pick<CalendarDefinition, Taken>, Partial<Pick
   eras?: (Omit<Era, 'start'> & { start?: FileDate | undefined })[];
 }
 
+export const NO_TODAY = 'The file holds no current date, so give today yourself';
+
 export const nameOr = (name: string | undefined, kind: string, index: number) => name?.trim() || `${kind} ${index + 1}`;
 const weekdayNames = (names: string[]) => names.map((name, index) => nameOr(name, 'Weekday', index));
 
