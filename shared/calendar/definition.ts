@@ -102,6 +102,13 @@ export interface CalendarDefinition {
   dayShift?: number;
 }
 
+/** The highest number that a day of that month has in any year. */
+export const lastDayEver = ({ months, leapDays }: CalendarDefinition, index: number) =>
+  leapDays.reduce(
+    (last, { month, days = 1 }) => (month === index ? last + Math.max(days, 0) : last),
+    (months[index]?.firstDay ?? 1) - 1 + (months[index]?.days ?? 0),
+  );
+
 export const EARTH_CLOCK: Clock = { hours: 24, minutes: 60, seconds: 60 };
 export const GREGORIAN_LEAP_RULE: LeapRule = [{ every: 400 }, { every: 100, skip: true }, { every: 4 }];
 

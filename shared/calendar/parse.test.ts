@@ -29,6 +29,9 @@ describe('a date as people type it', () => {
     'the 12th of Coldeven, 591 CY',
     'Coldeven 12, 591',
     'Coldeven 12th',
+    'the twelfth of Coldeven',
+    'Twelfth day of Coldeven, 591 C.Y.',
+    '0591-03-12',
     'cold 12',
     '591 Coldeven 12',
     '591, 12 Coldeven',
@@ -51,6 +54,20 @@ describe('a date as people type it', () => {
     ['+1 week 2 days', '14 Readying 591, 14:00'],
     ['in 3 days', '8 Readying 591, 14:00'],
     ['2 hours ago', '5 Readying 591, 12:00'],
+    ['3w', '26 Readying 591, 14:00'],
+    ['3 w', '3 Wealsun 591'],
+    ['3d', '8 Readying 591, 14:00'],
+    ['1 week', '12 Readying 591, 14:00'],
+    ['next week', '12 Readying 591, 14:00'],
+    ['last month', '5 Fireseek 591, 14:00'],
+    ['in a fortnight', '19 Readying 591, 14:00'],
+    ['a week and a day from now', '13 Readying 591, 14:00'],
+    ['+1,092 days', '5 Readying 594, 14:00'],
+    ['9 Planting 591-3 days', '6 Planting 591'],
+    ['9 Planting plus 3 days minus 1 day', '11 Planting 591'],
+    ['tomorrow at midnight', '6 Readying 591'],
+    ['the 20th', '20 Readying 591'],
+    ['Planting the twenty-first', '21 Planting 591'],
     ['+2 months', '5 Planting 591, 14:00'],
     ['+1 year', '5 Readying 592, 14:00'],
     ['tomorrow at 6:30', '6 Readying 591, 06:30'],
@@ -85,7 +102,24 @@ describe('a date as people type it', () => {
     expect(onEarth('3 January')).toBe('3 January 2001');
     expect(onEarth('3 January', 'future')).toBe('3 January 2002');
     expect(onEarth('29 February', 'future')).toBe('29 February 2004');
+    expect([onEarth('3rd', 'future'), onEarth('the 12th', 'past')]).toEqual(['3 January 2002', '12 November 2001']);
     expect(onEarth('25 December', 'past')).toBe('25 December 2000');
+  });
+
+  it('does not take a month for a span or a number, nor a late leap day for a year', () => {
+    const months = ['Year', 'First Seed'].map((name) => ({ name, days: 120 }));
+    const leapDays = [{ name: 'Thaw', month: 0, rule: [{ every: 1 }], days: 5 }];
+    const read = reader(
+      new Calendar({ ...CALENDAR_PRESETS.plain.definition, months, leapDays, seasons: [] }),
+      '1 Year 7',
+    );
+    expect(['3 year', '124 Year 2', 'first seed 4', 'first of First Seed'].map((text) => read(text))).toEqual([
+      '3 Year 7',
+      '124 Year 2',
+      '4 First Seed 7',
+      '1 First Seed 7',
+    ]);
+    expect(() => read('First Seed 130, 2, 9')).toThrow('That is no date');
   });
 
   it('keeps to the end of a shorter month', () => {
@@ -103,7 +137,9 @@ describe('a date that cannot be read', () => {
     ['1 March 44 BC', '“bc” is not part of a date'],
     ['Friday, 1 January 2001', 'falls on Monday'],
     ['1 January 2001 24:00', 'a day has 24 hours'],
-    ['1 January 2001 +5', 'not part of a date'],
+    ['1 January 2001 +5', 'a whole number and a unit'],
+    ['+1.5 days', 'a whole number and a unit'],
+    ['0012-13-04', 'no date'],
     ['1 January 99999999999', 'too far off'],
     ['+99999999999999999999 days', 'too far off'],
     ['', 'Give a date'],

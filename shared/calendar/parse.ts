@@ -2,10 +2,12 @@ import { attempt, Refusal } from '../protocol/errors';
 import { after, instant, type Instant } from '../time';
 import { tooFar, type Calendar } from './calendar';
 import { formatDate, formatTime } from './format';
+import { addMonths } from './step';
 import { splitOffsets } from './typed/offset';
+import { withOrdinalsInFigures } from './typed/ordinals';
 import { either, readingsOf, type Reading } from './typed/readings';
 import { splitTime } from './typed/time-of-day';
-import { findPhrase, isNumber, plain, wordsOf } from './typed/words';
+import { findPhrase, isNumber, isOrdinal, numberOf, plain, wordsOf } from './typed/words';
 
 /** Which way to look for a date typed with no year. Without it, the year is today's. */
 export type Lean = 'future' | 'past';
@@ -60,8 +62,21 @@ function dayOf(setting: Setting, reading: Reading): Instant {
   return inYear(calendar, reading, year);
 }
 
+/** "The 12th" is this month's, unless that lies the wrong way from today. */
+function dayOfMonth(setting: Setting, day: number): Instant {
+  const { calendar, lean } = setting;
+  const today = calendar.midnight(todayIn(setting));
+  const step = lean === 'past' ? -1 : 1;
+  const date = calendar.dateOf(today);
+  const turn = lean && (date.namedOnly || (day - date.day) * step < 0) ? step : 0;
+  const { year, month } = calendar.dateOf(addMonths(calendar, today, turn));
+  return calendar.instantOf({ year, month, day });
+}
+
 function readDay(setting: Setting, words: string[]): Instant {
   const { calendar } = setting;
+  const [only = '', ...others] = words[0] === 'the' ? words.slice(1) : words;
+  if (isOrdinal(only) && others.length === 0) return dayOfMonth(setting, numberOf(only));
   const tries = readingsOf(calendar.definition, words).map((reading) => attempt(() => dayOf(setting, reading)));
   const days = [...new Set(tries.flatMap((tried) => (tried.ok ? [tried.value] : [])))];
   const [day] = days;
@@ -116,6 +131,14 @@ function readDayWithWeekday(setting: Setting, text: string): Instant {
   throw new Refusal('invalid', `${formatDate(calendar, rest.value)} falls ${falls}. Check the date or the weekday.`);
 }
 
+/** A month may be called First Seed, so "first" is a number only where the text is no date otherwise. */
+function readDayInWords(setting: Setting, text: string): Instant {
+  const asTyped = attempt(() => readDayWithWeekday(setting, text));
+  return asTyped.ok
+    ? asTyped.value
+    : readDayWithWeekday(setting, withOrdinalsInFigures(setting.calendar.definition, text));
+}
+
 /**
  * Reads a date as people type it: an optional weekday, the day, an optional time, then any offsets such as "+3 weeks".
  * A named day starts at 00:00; "tomorrow" and a bare offset keep the time of `today`.
@@ -126,11 +149,10 @@ export function parseDate(calendar: Calendar, text: string, today?: Instant, lea
   const typed = plain(text);
   if (typed === '') throw new Refusal('invalid', `Give a date, such as ${example(setting)}.`);
 
-  const { rest: dayAndTime, offsets } = splitOffsets(typed);
+  const { rest: dayAndTime, offsets } = splitOffsets(calendar, typed);
   const { rest: day, seconds } = splitTime(calendar, dayAndTime);
   const nearby = NEARBY_DAYS.get(day);
-  let at =
-    nearby === undefined ? readDayWithWeekday(setting, day) : after(todayIn(setting), nearby * calendar.units.day);
+  let at = nearby === undefined ? readDayInWords(setting, day) : after(todayIn(setting), nearby * calendar.units.day);
   if (seconds !== undefined) at = after(calendar.midnight(at), seconds);
   for (const { move, count } of offsets) at = move(calendar, at, count);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from './arithmetic';
-import { CALENDAR_LIMITS as LIMITS, type CalendarDefinition } from './definition';
+import { CALENDAR_LIMITS as LIMITS, lastDayEver, type CalendarDefinition } from './definition';
 import { periodOf, stretchesOf } from './leap-cycle';
 
 const whole = (min: number, max: number) => {
@@ -90,16 +90,14 @@ function* faultsInLength(calendar: CalendarDefinition): Generator<Fault> {
 }
 
 function* faultsInReferences(calendar: CalendarDefinition): Generator<Fault> {
-  const { months, leapDays, weekdays } = calendar;
+  const { months, weekdays } = calendar;
   function* check(path: Fault[0], { month: index, day }: { month: number; day?: number }): Generator<Fault> {
     const month = months[index];
     if (!month) {
       yield [[...path, 'month'], 'That month is not in the calendar'];
       return;
     }
-    const first = month.firstDay ?? 1;
-    const added = sum(leapDays.filter((leap) => leap.month === index).map(({ days = 1 }) => Math.max(days, 0)));
-    if (day !== undefined && (day < first || day >= first + month.days + added)) {
+    if (day !== undefined && (day < (month.firstDay ?? 1) || day > lastDayEver(calendar, index))) {
       yield [[...path, 'day'], `${month.name} has no day ${day}`];
     }
   }

@@ -15,7 +15,7 @@ interface Spelling {
   rank: number;
 }
 
-const PREFIX_RANK = 3;
+export const PREFIX_RANK = 3;
 const remembered = new WeakMap<CalendarDefinition, Spelling[]>();
 
 /** "The Feast (Moonfest)" also answers to "The Feast", "Feast" and "Moonfest". */

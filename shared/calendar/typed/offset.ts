@@ -2,6 +2,8 @@ import { Refusal } from '../../protocol/errors';
 import { after, TURN_MINUTES, type Instant } from '../../time';
 import type { Calendar } from '../calendar';
 import { addMonths, addYears } from '../step';
+import { matchNames, PREFIX_RANK } from './month-names';
+import { wordsOf } from './words';
 
 /** Months differ in length and number, so they are counted out one by one. */
 const MOST_MONTHS = 12_000;
@@ -25,14 +27,16 @@ const UNITS: [spelling: string, move: Move][] = [
   ['days?|d', by(({ units }) => units.day)],
   ['tendays?', by(({ units }) => 10 * units.day)],
   ['weeks?|wks?|w', by(({ units, weekLength }) => weekLength * units.day)],
+  ['fortnights?', by(({ units }) => 14 * units.day)],
   ['months?|mo', byMonths],
   ['years?|yrs?|y', addYears],
 ];
 
-const SPAN = String.raw`\d+ ?(?:${UNITS.map(([spelling]) => spelling).join('|')})(?![a-z])`;
+const COUNT = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+|an? )`;
+const SPAN = String.raw`${COUNT} ?(?:${UNITS.map(([spelling]) => spelling).join('|')})(?![a-z])`;
 const SPANS = String.raw`${SPAN}(?:,? ?(?:and )?${SPAN})*`;
-const SIGNED = new RegExp(String.raw`(\+|(?<![^ ])-) ?(${SPANS})$`);
-const WORDED = new RegExp(String.raw`^(?:in )?(${SPANS})( ago)?$`);
+const SIGNED = new RegExp(String.raw`(\+|(?<![^ ])(?:-|plus |minus )|(?<=\d)-(?=\d+ )) ?(${SPANS})$`);
+const WORDED = new RegExp(String.raw`^(in )?(${SPANS})( ago| later| from now)?$`);
 
 export interface Offset {
   move: Move;
@@ -40,24 +44,26 @@ export interface Offset {
 }
 
 const offsetsIn = (spans: string, sign: number): Offset[] =>
-  [...spans.matchAll(/(\d+) ?([a-z]+)/g)].flatMap(([, count, unit = '']) =>
+  [...spans.matchAll(new RegExp(`(${COUNT}) ?([a-z]+)`, 'g'))].flatMap(([, count = '', unit = '']) =>
     UNITS.filter(([spelling]) => new RegExp(`^(?:${spelling})$`).test(unit)).map(([, move]) => ({
       move,
-      count: sign * Number(count),
+      count: sign * (count.startsWith('a') ? 1 : Number(count.replaceAll(',', ''))),
     })),
   );
 
 /** Takes "+3 weeks", "-1 day", "in 3 days" or "2 days ago" off the end of plain text. */
-export function splitOffsets(text: string): { rest: string; offsets: Offset[] } {
-  const worded = WORDED.exec(text);
-  // Without "in" or "ago", "3 year" could be a day of a month called Year.
-  if (worded && (worded[2] || text.startsWith('in ') || text.endsWith('s'))) {
-    return { rest: '', offsets: offsetsIn(worded[1] ?? '', worded[2] ? -1 : 1) };
-  }
+export function splitOffsets({ definition }: Calendar, text: string): { rest: string; offsets: Offset[] } {
+  const [, lead, spans, tail] = WORDED.exec(text.replace(/^next /, 'in 1 ').replace(/^last (.+)/, '1 $1 ago')) ?? [];
+  // Without "in" or "ago", "3 year" could be a day of a month called Year, and "3 d" one of December.
+  const mayBeCutShort = /^\d+ [a-z]+(?<!s)$/.test(text);
+  const namesMonth = () =>
+    matchNames(definition, wordsOf(text)).some(({ rank }) => mayBeCutShort || rank < PREFIX_RANK);
+  if (spans && (lead || tail || !namesMonth()))
+    return { rest: '', offsets: offsetsIn(spans, tail === ' ago' ? -1 : 1) };
   const offsets: Offset[] = [];
   let rest = text;
   for (let signed = SIGNED.exec(rest); signed; signed = SIGNED.exec(rest)) {
-    offsets.unshift(...offsetsIn(signed[2] ?? '', signed[1] === '-' ? -1 : 1));
+    offsets.unshift(...offsetsIn(signed[2] ?? '', /^[-m]/.test(signed[1] ?? '') ? -1 : 1));
     rest = rest.slice(0, signed.index).trim();
   }
   return { rest, offsets };

@@ -1,5 +1,5 @@
 import { Refusal } from '../../protocol/errors';
-import type { CalendarDefinition } from '../definition';
+import { lastDayEver, type CalendarDefinition } from '../definition';
 import { matchNames, type Named } from './month-names';
 import { findPhrase, isNumber, isOrdinal, numberOf, wordsOf } from './words';
 
@@ -14,14 +14,16 @@ const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
 export const either = (choices: string[]) => EITHER.format(choices);
 
 /** A slip such as "32 January 5" must not be taken for year 32. */
-function canOnlyBeYear({ months }: CalendarDefinition, word: string): boolean {
+function canOnlyBeYear(definition: CalendarDefinition, word: string): boolean {
   const number = numberOf(word);
-  const pastEveryMonth = months.every(({ days, firstDay = 1 }) => number > firstDay + days);
-  return !isOrdinal(word) && (number < 0 || (number >= 100 && pastEveryMonth));
+  const pastEveryMonth = () => definition.months.every((_, index) => number > lastDayEver(definition, index) + 1);
+  return !isOrdinal(word) && (number < 0 || /^0\d{3}$/.test(word) || (number >= 100 && pastEveryMonth()));
 }
 
 function withoutYearLabels({ yearPrefix = '', yearSuffix = '' }: CalendarDefinition, words: string[]): string[] {
-  return [wordsOf(yearPrefix), wordsOf(yearSuffix)].reduce((left, label) => {
+  // "DR" is also written "D.R.".
+  const labels = [yearPrefix, yearSuffix].map(wordsOf).flatMap((label) => [label, Array.from(label.join(''))]);
+  return labels.reduce((left, label) => {
     const start = findPhrase(left, label);
     return start < 0 ? left : left.toSpliced(start, label.length);
   }, words);
@@ -46,7 +48,7 @@ function readNumbers(definition: CalendarDefinition, words: string[]): Reading[]
   const months = definition.months.flatMap(({ name, festival }, month) => (festival ? [] : [{ name, month }]));
   const read = (day: string, month: string, year?: string): Reading[] => {
     const named = months[numberOf(month) - 1];
-    if (!named || canOnlyBeYear(definition, day)) return [];
+    if (!named || canOnlyBeYear(definition, day) || canOnlyBeYear(definition, month)) return [];
     return [{ ...named, day: numberOf(day), year: year === undefined ? undefined : numberOf(year) }];
   };
   const [a = '', b = '', c] = words;
@@ -70,6 +72,9 @@ export function readingsOf(definition: CalendarDefinition, words: string[]): Rea
   }
 
   const left = kept(words);
+  if (left.some((word) => word.includes('+'))) {
+    throw new Refusal('invalid', 'After “+”, give a whole number and a unit, such as “+3 days” or “+2 weeks”.');
+  }
   if (left.every(isNumber)) return left.length === 2 || left.length === 3 ? readNumbers(definition, left) : [];
   const [best] = matches;
   const stranger = kept(best ? words.toSpliced(best.start, best.end - best.start) : words).find(

@@ -1,7 +1,8 @@
 import { Refusal } from '../../protocol/errors';
 import type { Calendar } from '../calendar';
 
-const TIME = /(?:^|[ ,]+|(?<=\d)t)(?:at )?(?:(\d+):(\d+)(?::(\d+))? ?(?:([ap])\.?m\.?)?|(\d+) ?([ap])\.?m\.?|(noon))$/;
+const TIME =
+  /(?:^|[ ,]+|(?<=\d)t)(?:at )?(?:(\d+):(\d+)(?::(\d+))? ?(?:([ap])\.?m\.?)?|(\d+) ?([ap])\.?m\.?|(noon|midnight))$/;
 
 /** Takes "14:00", "14:00:30", "2 pm" or "noon" off the end of plain text. */
 export function splitTime({ definition, units }: Calendar, text: string): { rest: string; seconds?: number } {
@@ -9,7 +10,7 @@ export function splitTime({ definition, units }: Calendar, text: string): { rest
   if (!found) return { rest: text };
   const { clock } = definition;
   const rest = text.slice(0, found.index);
-  if (found[7]) return { rest, seconds: Math.floor(units.day / 2) };
+  if (found[7]) return { rest, seconds: found[7] === 'noon' ? Math.floor(units.day / 2) : 0 };
 
   const half = found[4] ?? found[6];
   const noon = clock.hours / 2;
