@@ -148,6 +148,29 @@ test('a new campaign starts from a calendar file, and players do not see its sec
   await expect(page.getByRole('main')).not.toContainText('spy');
 });
 
+test('unsaved edits to the calendar outlast a change of day', async ({ app }) => {
+  await app.newCampaign({ calendar: 'gregorian', start: '1 January 2001' });
+  const page = await app.open();
+  await openCalendar(page);
+  const edit = () => page.getByRole('button', { name: 'Edit the calendar' }).click();
+  const nextDay = () => page.getByRole('button', { name: '+1 day' }).click();
+  await edit();
+  await page.getByLabel('Name of month 1', { exact: true }).fill('Frost');
+  await expect(page.getByLabel('Today is')).toHaveValue('1 Frost 2001');
+  await nextDay();
+  await expect(page.getByLabel('Today is')).toHaveValue('2 Frost 2001');
+  await openCalendar(page);
+  await nextDay();
+  await expect(day(page, '3 January 2001')).toHaveAttribute('aria-current', 'date');
+  await edit();
+  await page.getByRole('button', { name: 'Save the calendar' }).click();
+  await expect(page.getByRole('heading', { name: 'Frost 2001', level: 1 })).toBeVisible();
+  await expect(day(page, 'Wednesday, 3 Frost 2001')).toHaveAttribute('aria-current', 'date');
+  await edit();
+  await expect(page.getByLabel('Today is')).toHaveValue('3 Frost 2001');
+  await expect(page.getByRole('main')).not.toContainText('has changed since');
+});
+
 test('a note repeats, is changed and is removed', async ({ app }) => {
   await app.newCampaign({ calendar: 'harptos', start: '1 Hammer 1492' });
   const page = await app.open();

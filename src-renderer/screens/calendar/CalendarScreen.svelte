@@ -7,8 +7,7 @@
 </script>
 
 {#if session.router.parts[0] === 'edit' && session.audience === 'gm'}
-  <!-- An undo or an import replaces the calendar that the draft began from. -->
-  {#key session.calendar}<CalendarEditor />{/key}
+  <CalendarEditor />
 {:else}
   <AlmanacPage />
 {/if}

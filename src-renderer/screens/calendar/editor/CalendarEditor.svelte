@@ -38,11 +38,12 @@
   const PART_NAMES = Object.keys(PARTS) as Part[];
 
   const session = useSession();
-  // Unsaved edits wait for the GM, so long as the calendar and the day are those that they began from.
-  const basis = `${session.calendar.midnight(session.today)}|${JSON.stringify(session.calendar.definition)}`;
-  const held = keptDraft('calendar', { ...editsFrom(session.calendar, session.today), basis });
-  if (held.value.basis !== basis) held.clear();
-  const draft = new CalendarDraft(held, session.today);
+  const held = keptDraft('calendarEdits', editsFrom(session.calendar, session.today));
+  const draft = new CalendarDraft(held);
+  $effect.pre(() => {
+    const { calendar, today } = session;
+    untrack(() => draft.follow(calendar, today));
+  });
   let part = $state<Part>('months');
   let refusal = $state<string>();
 
@@ -61,7 +62,7 @@
     run() {
       // The length of a day belongs to the campaign.
       const calendar = new Calendar({ ...definition, clock: session.calendar.definition.clock });
-      held.value = { ...editsFrom(calendar, parseDate(calendar, start)), basis };
+      draft.startFrom(calendar, parseDate(calendar, start));
     },
   }));
 
@@ -103,6 +104,9 @@
     </div>
     <div class="stack scrolls side">
       {#if refusal}<Notice tone="warning">{refusal}</Notice>{/if}
+      {#if !draft.beganFrom(session.calendar)}
+        <Notice>The campaign's calendar has changed since you began. Save to replace it, or Cancel to keep it.</Notice>
+      {/if}
       <TextField label="Name of the calendar" error={draft.fault('name')} bind:value={draft.definition.name} />
       <div class="today">
         <DateField label="Today is" calendar={draft.calendar} today={draft.kept} bind:value={draft.todayText} />
@@ -115,7 +119,7 @@
       {#if fault}
         <Notice>{faultyPart ? `${PARTS[faultyPart].label}: ` : ''}{fault.message}. The preview waits for that.</Notice>
       {/if}
-      {#if draft.result.ok}<Preview calendar={draft.result.value} today={draft.now} />{/if}
+      {#if draft.result.ok}<Preview calendar={draft.result.value} today={draft.edits.now} />{/if}
       <p class="small muted">Saving renames the campaign's days. No wound heals sooner or later for it.</p>
     </div>
   </div>

@@ -40,7 +40,7 @@
 <Rows
   items={draft.definition.months}
   noun="month"
-  columns={{ Name: 'minmax(0, 1fr)', Days: '4.25rem', Kind: 'minmax(0, 1fr)', ' ': '2rem' }}
+  columns={{ Name: 'minmax(0, 1fr)', Days: '4rem', Kind: '11.25rem', ' ': '2rem' }}
   fresh={(): Month => ({ name: '', days: 30 })}
   onmove={(from, to) => draft.moveMonth(from, to)}
 >

@@ -3,10 +3,10 @@ import { Calendar } from '@shared/calendar/calendar';
 import type { CalendarDefinition } from '@shared/calendar/definition';
 import { dateToType, parseDate } from '@shared/calendar/parse';
 import { weekdayIsFree, withDayNamed, withWeekday } from '@shared/calendar/rename';
-import { nearestDay } from '@shared/calendar/year-shape';
+import { nearestDay, type MonthShape } from '@shared/calendar/year-shape';
 import type { CalendarCheck } from '@shared/protocol/calendar';
 import { attempt, type Reply } from '@shared/protocol/errors';
-import type { Instant } from '@shared/time';
+import { after, type Instant } from '@shared/time';
 
 /** Where each place in a list goes when one item moves, or with no `to`, is removed. -1 is nowhere. */
 function shifted(place: number, from: number, to?: number): number {
@@ -32,22 +32,35 @@ export interface Edits {
   definition: CalendarDefinition;
   /** The definition as it last was without a fault. */
   sound: CalendarDefinition;
-  today: { year: number; month: number; day: number };
+  /** On a day with no number, `unnumbered` is its place among the month's such days. */
+  today: { year: number; month: number; day: number; unnumbered: number };
   weekday: number;
   /** Set once the GM gives today another date. */
   typedToday?: string;
+  /** Today as the campaign counts it. */
+  now: Instant;
+  /** As text: the campaign's calendar when editing began, and what the fields then held. */
+  began: { calendar: string; fields: string };
 }
 
-/** Starts from `calendar`, in which today is the day at `named`. */
-export function editsFrom(calendar: Calendar, named: Instant): Edits {
-  const { year, day } = calendar.locate(named);
-  const sound = { ...calendar.definition, moons: swapAgeAndOffset(calendar, named), dayShift: undefined };
+const unnumberedDays = (month: MonthShape | undefined) => month?.days.filter((day) => day.leapDay?.unnumbered) ?? [];
+
+const fieldsOf = ({ definition, weekday, typedToday }: Pick<Edits, 'definition' | 'weekday' | 'typedToday'>) =>
+  JSON.stringify([definition, weekday, typedToday]);
+
+function namesOf(calendar: Calendar, at: Instant): Pick<Edits, 'today' | 'weekday'> {
+  const { year, day } = calendar.locate(at);
+  const unnumbered = unnumberedDays(day.month).indexOf(day);
   return {
-    definition: structuredClone(sound),
-    sound,
-    today: { year: year.number, month: day.month.index, day: day.number },
+    today: { year: year.number, month: day.month.index, day: day.number, unnumbered },
     weekday: Math.max(calendar.weekdayOf(year, day), 0),
   };
+}
+
+export function editsFrom(calendar: Calendar, now: Instant): Edits {
+  const sound = { ...calendar.definition, moons: swapAgeAndOffset(calendar, now), dayShift: undefined };
+  const edits = { definition: structuredClone(sound), sound, now, ...namesOf(calendar, now) };
+  return { ...edits, began: { calendar: JSON.stringify(calendar.definition), fields: fieldsOf(edits) } };
 }
 
 /** A calendar being edited. Today keeps its date, its weekday and its moons, unless the GM says otherwise. */
@@ -59,9 +72,10 @@ export class CalendarDraft {
   /** The date that today had when editing began, or the nearest that the draft still has. */
   readonly kept: Instant = $derived.by(() => {
     const calendar = this.#sound;
-    const { year: number, month, day } = this.edits.today;
+    const { year: number, month, day, unnumbered } = this.edits.today;
     const year = calendar.years.numbered(number === 0 && !calendar.definition.yearZero ? 1 : number);
-    return calendar.startOf(year, nearestDay(year.shape, month, day) ?? { place: 0 });
+    const found = unnumberedDays(year.shape.months[month])[unnumbered] ?? nearestDay(year.shape, month, day);
+    return calendar.startOf(year, found ?? { place: 0 });
   });
 
   readonly #named: Reply<Instant> = $derived.by(() => {
@@ -83,14 +97,10 @@ export class CalendarDraft {
     if (!this.#named.ok) return this.#named;
     const named = this.#named.value;
     const calendar = new Calendar({ ...this.calendar.definition, moons: swapAgeAndOffset(this.calendar, named) });
-    return { ok: true, value: withDayNamed(calendar, this.now, named) };
+    return { ok: true, value: withDayNamed(calendar, this.edits.now, named) };
   });
 
-  /** `now` is today as the campaign counts it. */
-  constructor(
-    private readonly held: { value: Edits },
-    readonly now: Instant,
-  ) {}
+  constructor(private readonly held: { value: Edits }) {}
 
   get edits(): Edits {
     return this.held.value;
@@ -110,6 +120,37 @@ export class CalendarDraft {
 
   get months() {
     return this.definition.months.map(({ name }, value) => ({ value, label: name }));
+  }
+
+  beganFrom(calendar: Calendar): boolean {
+    return this.edits.began.calendar === JSON.stringify(calendar.definition);
+  }
+
+  /** Replaces the edits with `calendar`, in which today is the day at `named`. */
+  startFrom(calendar: Calendar, named: Instant): void {
+    const { now, began } = this.edits;
+    this.held.value = { ...editsFrom(calendar, named), now, began };
+  }
+
+  /** The campaign goes on while edits wait. They are kept, and today moves on in them by as many days. */
+  follow(campaign: Calendar, now: Instant): void {
+    const { edits, calendar } = this;
+    if (fieldsOf(edits) === edits.began.fields) {
+      this.held.value = editsFrom(campaign, now);
+      return;
+    }
+    const days = campaign.dayNumber(now) - campaign.dayNumber(edits.now);
+    edits.now = now;
+    if (days === 0) return;
+    const named = this.#named;
+    const today = after(named.ok ? named.value : this.kept, days * calendar.units.day);
+    if (named.ok && edits.typedToday !== undefined) edits.typedToday = dateToType(calendar, today);
+    Object.assign(edits, namesOf(calendar, today));
+    for (const definition of [edits.definition, edits.sound]) {
+      // The chosen weekday must hold even if today is now outside the week.
+      definition.firstWeekday = calendar.definition.firstWeekday;
+      for (const moon of definition.moons) if (moon.cycle > 0) moon.offset = mod(moon.offset + days, moon.cycle);
+    }
   }
 
   take({ definition, faults }: CalendarCheck): void {

@@ -10,10 +10,11 @@ import { CalendarDraft, editsFrom } from './draft.svelte';
 const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
 const today = parseDate(gregorian, '14 March 2001 09:30');
 
-function edited(edit: (draft: CalendarDraft) => void) {
-  const draft = new CalendarDraft({ value: editsFrom(gregorian, today) }, today);
-  edit(draft);
-  draft.take({ definition: calendarDefinitionSchema.parse(draft.definition), faults: [] });
+function edited(edit: (draft: CalendarDraft) => void, edits = editsFrom(gregorian, today)) {
+  const editing = new CalendarDraft({ value: edits });
+  edit(editing);
+  editing.take({ definition: calendarDefinitionSchema.parse(editing.definition), faults: [] });
+  const draft = new CalendarDraft({ value: editing.edits });
   if (!draft.result.ok) throw new Error(draft.result.error.message);
   return draft.result.value;
 }
@@ -44,5 +45,39 @@ describe('editing the calendar', () => {
   it('gives today the date and weekday that the GM chooses', () => {
     const calendar = edited((draft) => Object.assign(draft.edits, { typedToday: '1 May 1066', weekday: 6 }));
     expect(todayIn(calendar)).toBe('Sunday, 1 May 1066, 09:30');
+  });
+
+  it('keeps today on a day that has a name in place of a number', () => {
+    const leapDays = ['Jest', 'Rest'].map((name) => ({
+      name,
+      month: 2,
+      rule: [{ every: 1 }],
+      after: 3,
+      unnumbered: true,
+    }));
+    const before = new Calendar({ ...gregorian.definition, leapDays });
+    const rest = parseDate(before, 'Rest 2001');
+    const calendar = edited(({ definition }) => (definition.name = 'Mine'), editsFrom(before, rest));
+    expect(formatDate(calendar, rest)).toBe('Rest 2001');
+  });
+
+  it('keeps unsaved edits while days pass, and counts those days in them', () => {
+    const later = parseDate(gregorian, '+20 days', today);
+    const edits = editsFrom(gregorian, today);
+    const lengthened = edited(({ definition }) => (definition.months[2]!.days = 40), edits);
+    const calendar = edited((draft) => draft.follow(gregorian, later), edits);
+    expect(formatDate(calendar, later, { weekday: true })).toBe('Tuesday, 34 March 2001');
+    expect(todayIn(calendar)).toBe(todayIn(lengthened));
+    expect(moonsAt(calendar, later)[0]?.fraction).toBeCloseTo(moonsAt(gregorian, later)[0]!.fraction, 6);
+  });
+
+  it("takes up the campaign's new calendar only if nothing has been edited", () => {
+    const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
+    const nameAfterChange = (name: string) =>
+      edited((draft) => {
+        draft.definition.name = name;
+        draft.follow(harptos, today);
+      }).definition.name;
+    expect([gregorian.definition.name, 'Mine'].map(nameAfterChange)).toEqual([harptos.definition.name, 'Mine']);
   });
 });
