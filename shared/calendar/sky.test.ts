@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Calendar } from './calendar';
 import { parseDate } from './parse';
 import { CALENDAR_PRESETS } from './presets';
-import { eraAt, moonsAt, seasonAt } from './sky';
+import { beginningsIn, eraAt, moonsAt, seasonAt } from './sky';
 import { calendarWith } from './testing/calendars';
 
 const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
@@ -27,9 +27,9 @@ describe('moons', () => {
 
 describe('seasons', () => {
   it.each([
-    ['1 January 2001', { name: 'Winter', begins: false }],
-    ['19 March 2001', { name: 'Winter', begins: false }],
-    ['20 March 2001', { name: 'Spring', begins: true }],
+    ['1 January 2001', { name: 'Winter' }],
+    ['19 March 2001', { name: 'Winter' }],
+    ['20 March 2001', { name: 'Spring' }],
   ])('on %s', (date, season) => {
     expect(seasonAt(gregorian, parseDate(gregorian, date))).toEqual(season);
   });
@@ -45,9 +45,20 @@ describe('eras', () => {
 
   it('makes 4536 year 1348 of the era that began in 3189, in whatever order they are listed', () => {
     const calendar = calendarWith({ eras: [era('Third', 4537), era('First', 1), era('Second', 3189)] });
-    expect(eraOn(calendar, '5 Frost 4536')).toEqual({ name: 'Second', year: 1348, begins: false });
-    expect(eraOn(calendar, '1 Thaw 4537')).toEqual({ name: 'Third', year: 1, begins: true });
+    expect(eraOn(calendar, '5 Frost 4536')).toEqual({ name: 'Second', year: 1348 });
+    expect(eraOn(calendar, '1 Thaw 4537')).toEqual({ name: 'Third', year: 1 });
     expect(eraOn(calendar, '1 Thaw -3')).toBeUndefined();
+  });
+
+  it("lists the year's new eras with its seasons", () => {
+    const calendar = calendarWith({
+      eras: [era('Old', 1), era('New', 9)],
+      seasons: [{ name: 'Wet', month: 0, day: 4 }],
+    });
+    expect(beginningsIn(calendar, parseDate(calendar, '5 Frost 9'))).toEqual([
+      { name: 'Wet', at: parseDate(calendar, '4 Thaw 9') },
+      { name: 'New', at: parseDate(calendar, '1 Thaw 9') },
+    ]);
   });
 
   it('counts on through an era that does not restart, and over a missing year 0', () => {

@@ -1,7 +1,9 @@
 import type { Instant } from '../time';
 import { mod } from './arithmetic';
 import type { Calendar } from './calendar';
+import type { DayOfYear } from './definition';
 import { nearestDay } from './year-shape';
+import type { Year } from './years';
 
 export const MOON_PHASES = [
   'new',
@@ -32,30 +34,44 @@ export function moonsAt(calendar: Calendar, at: Instant): MoonPhase[] {
   });
 }
 
-export function seasonAt(calendar: Calendar, at: Instant): { name: string; begins: boolean } | undefined {
-  const { year, day: today } = calendar.locate(at);
-  const starts = calendar.definition.seasons
-    .map(({ name, month, day }) => ({ name, place: nearestDay(year.shape, month, day)?.place ?? 0 }))
-    .sort((a, b) => a.place - b.place);
-  const season = starts.findLast(({ place }) => place <= today.place) ?? starts.at(-1);
-  return season && { name: season.name, begins: season.place === today.place };
+const firstDayOf = ({ firstDay, shape }: Year, { month, day }: DayOfYear) =>
+  firstDay + (nearestDay(shape, month, day)?.place ?? 0);
+
+const seasonsOf = ({ definition }: Calendar, year: Year) =>
+  definition.seasons
+    .map((season) => ({ name: season.name, firstDay: firstDayOf(year, season) }))
+    .sort((a, b) => a.firstDay - b.firstDay);
+
+const erasOf = ({ definition, years }: Calendar) =>
+  definition.eras
+    .map((era) => ({
+      ...era,
+      firstDay: era.start ? firstDayOf(years.numbered(era.start.year), era.start) : Number.MIN_SAFE_INTEGER,
+    }))
+    .sort((a, b) => a.firstDay - b.firstDay);
+
+export function seasonAt(calendar: Calendar, at: Instant): { name: string } | undefined {
+  const seasons = seasonsOf(calendar, calendar.locate(at).year);
+  const season = seasons.findLast(({ firstDay }) => firstDay <= calendar.dayNumber(at)) ?? seasons.at(-1);
+  return season && { name: season.name };
 }
 
 /** The era, and the year as counted from the last era that restarted the count. */
-export function eraAt(calendar: Calendar, at: Instant): { name: string; year: number; begins: boolean } | undefined {
-  const today = calendar.dayNumber(at);
-  const begun = calendar.definition.eras
-    .map((era) => {
-      if (!era.start) return { ...era, firstDay: Number.MIN_SAFE_INTEGER };
-      const { firstDay, shape } = calendar.years.numbered(era.start.year);
-      return { ...era, firstDay: firstDay + (nearestDay(shape, era.start.month, era.start.day)?.place ?? 0) };
-    })
-    .filter(({ firstDay }) => firstDay <= today)
-    .sort((a, b) => a.firstDay - b.firstDay);
+export function eraAt(calendar: Calendar, at: Instant): { name: string; year: number } | undefined {
+  const begun = erasOf(calendar).filter(({ firstDay }) => firstDay <= calendar.dayNumber(at));
   const era = begun.at(-1);
   if (!era) return undefined;
   const { year } = calendar.dateOf(at);
   const from = begun.findLast(({ restartsCount, start }) => restartsCount && start)?.start?.year ?? 1;
   const missingZero = !calendar.definition.yearZero && from < 0 && year > 0 ? 1 : 0;
-  return { name: era.name, year: year - from + 1 - missingZero, begins: era.firstDay === today };
+  return { name: era.name, year: year - from + 1 - missingZero };
+}
+
+/** The seasons and eras that begin in the year of `at`. */
+export function beginningsIn(calendar: Calendar, at: Instant): { at: Instant; name: string }[] {
+  const { year } = calendar.locate(at);
+  return [...seasonsOf(calendar, year), ...erasOf(calendar)].flatMap(({ name, firstDay }) => {
+    const day = year.shape.days[firstDay - year.firstDay];
+    return day ? { at: calendar.startOf(year, day), name } : [];
+  });
 }

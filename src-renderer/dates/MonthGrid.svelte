@@ -13,8 +13,8 @@
     /** The start of the day that is marked and takes the focus. */
     cursor: Instant;
     today?: Instant;
-    /** Room in each day for more than its number. */
-    roomy?: boolean;
+    /** In pixels. Given for a grid with room in each day for more than its number. */
+    width?: number;
     /** The arrow keys moved the cursor. */
     onmove: (day: Instant) => void;
     onpick: (day: Instant) => void;
@@ -23,17 +23,17 @@
     contents?: Snippet<[PageDay]>;
   }
 
-  let { calendar, page, cursor, today, roomy = false, onmove, onpick, describe, contents }: Props = $props();
+  let { calendar, page, cursor, today, width, onmove, onpick, describe, contents }: Props = $props();
 
   /** In pixels. */
   const ROOM_FOR_A_NAME = 70;
-  let width = $state(Infinity);
 
   const todayStart = $derived(today === undefined ? undefined : calendar.midnight(today));
   // In a year of grids, only those that the cursor enters or leaves are drawn again.
   const marked = $derived(cursor >= page.from && cursor < page.to ? cursor : undefined);
   const columns = $derived(page.weekdays.length);
-  const headings = $derived(roomy && width / columns >= ROOM_FOR_A_NAME ? page.weekdays : shortWeekdays(page.weekdays));
+  const roomy = $derived(width !== undefined);
+  const headings = $derived((width ?? 0) / columns >= ROOM_FOR_A_NAME ? page.weekdays : shortWeekdays(page.weekdays));
 
   const labelOf = ({ at }: PageDay) =>
     [formatDate(calendar, at, { weekday: true }), describe?.(at)].filter(Boolean).join('. ');
@@ -59,13 +59,7 @@
   </td>
 {/snippet}
 
-<table
-  role="grid"
-  aria-label="{page.title} {page.year}"
-  class={{ roomy }}
-  style:--columns={columns}
-  bind:offsetWidth={width}
->
+<table role="grid" aria-label="{page.title} {page.year}" class={{ roomy }} style:--columns={columns}>
   <thead>
     <tr>
       {#each page.weekdays as weekday, column (column)}
@@ -137,7 +131,6 @@
     border-radius: var(--radius);
     font-size: 0.8125rem;
     white-space: nowrap;
-    text-overflow: ellipsis;
 
     &:hover {
       background: var(--paper-sunk);
@@ -146,6 +139,10 @@
     &:focus-visible {
       outline-offset: -2px;
     }
+  }
+
+  .across button {
+    text-overflow: ellipsis;
   }
 
   .festival td:not(.blank),
@@ -163,7 +160,8 @@
   }
 
   [aria-current] .number {
-    padding: 0.1em 0.3em;
+    display: inline-block;
+    min-width: min(1.5rem, 100%);
     border-radius: var(--radius);
     background: var(--ink);
     color: var(--paper);
@@ -209,6 +207,10 @@
       align-self: start;
       font: 500 var(--text-prose) / 1.1 var(--serif);
       font-variant-numeric: lining-nums;
+    }
+
+    [aria-current] .number {
+      padding: 0.1em 0.3em;
     }
 
     .across button {

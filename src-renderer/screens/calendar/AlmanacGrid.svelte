@@ -6,9 +6,9 @@
   import type { Almanac } from './almanac.svelte';
   import { spoken } from './marks';
 
-  type Props = { almanac: Almanac } & Pick<ComponentProps<typeof MonthGrid>, 'page' | 'roomy' | 'contents'>;
+  type Props = { almanac: Almanac } & Pick<ComponentProps<typeof MonthGrid>, 'page' | 'width' | 'contents'>;
 
-  let { almanac, page, roomy, contents }: Props = $props();
+  let { almanac, page, width, contents }: Props = $props();
 
   const session = useSession();
   const show = (day: Instant) => almanac.show(day);
@@ -19,7 +19,7 @@
   today={session.today}
   cursor={almanac.cursor}
   {page}
-  {roomy}
+  {width}
   {contents}
   onmove={show}
   onpick={show}

@@ -27,6 +27,7 @@
   const session = useSession();
   const almanac = new Almanac();
   let days: HTMLElement;
+  let width = $state(0);
   let height = $state(0);
 
   const { span, cursor } = $derived(almanac);
@@ -97,11 +98,11 @@
   {/snippet}
   {#if almanac.error}<Notice tone="warning">{almanac.error.message}</Notice>{/if}
   <div class="spread">
-    <div class="days" data-days bind:this={days} bind:offsetHeight={height}>
+    <div class="days" data-days bind:this={days} bind:offsetWidth={width} bind:offsetHeight={height}>
       {#if span === 'year'}
         <YearView {almanac} />
       {:else if page}
-        <MonthView {almanac} {page} height={height - 16} />
+        <MonthView {almanac} {page} {width} height={height - 16} />
       {/if}
     </div>
     <DayPanel {almanac} />

@@ -4,7 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { formatDistance, formatRepeat, formatTime } from '@shared/calendar/format';
-  import { seasonAt } from '@shared/calendar/sky';
+  import { moonsAt, seasonAt } from '@shared/calendar/sky';
   import { useSession } from '../../app/context';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
@@ -20,6 +20,7 @@
   const { calendar } = $derived(session);
   const { cursor, destination, remembered } = $derived(almanac);
   const day = $derived(almanac.on(cursor));
+  const moons = $derived(moonsAt(session.calendar, cursor));
   const leapDay = $derived(calendar.locate(cursor).day.leapDay);
   const caption = $derived([
     calendar.dateOf(cursor).weekday,
@@ -41,9 +42,9 @@
     <p class="muted">{caption.filter(Boolean).join(' · ')}</p>
   </div>
 
-  {#if day.moons.length > 0}
-    <ul class={['sky', { crowded: day.moons.length > 3 }]}>
-      {#each day.moons as { name, phase, fraction }, index (index)}
+  {#if moons.length > 0}
+    <ul class={['sky', { crowded: moons.length > 3 }]}>
+      {#each moons as { name, phase, fraction }, index (index)}
         <li><Moon {fraction} size={16} /><span>{name} <span class="muted">{phase}</span></span></li>
       {/each}
     </ul>

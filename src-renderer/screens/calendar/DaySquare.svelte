@@ -1,12 +1,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flag from '@lucide/svelte/icons/flag';
+  import type { MoonPhase } from '@shared/calendar/sky';
   import type { DayContents } from './almanac.svelte';
   import Bullet from './Bullet.svelte';
   import { marksOf } from './marks';
   import Moon from './Moon.svelte';
 
-  let { day, lines }: { day: DayContents; lines: number } = $props();
+  let { day, moons, lines }: { day: DayContents; moons: MoonPhase[]; lines: number } = $props();
 
   const MOST_MOONS = 3;
 
@@ -19,7 +20,7 @@
 
 <span class="corner">
   {#if hidden > 0}<span class="muted">+{hidden}</span>{/if}
-  {#each day.moons.filter((moon) => moon.peak).slice(0, MOST_MOONS) as { name, phase, fraction }, index (index)}
+  {#each moons.filter((moon) => moon.peak).slice(0, MOST_MOONS) as { name, phase, fraction }, index (index)}
     <Moon {fraction} label="{name} is {phase}" size={12} />
   {/each}
 </span>

@@ -21,7 +21,7 @@
     const reply = await record(
       session,
       notes.length > 0 ? { type: 'batch', commands } : change,
-      `${calendar.definition.name} is imported.`,
+      `The campaign now keeps the calendar “${calendar.definition.name}”.`,
     );
     if (reply?.ok) session.router.go('calendar');
     return reply;

@@ -1,13 +1,17 @@
 <script lang="ts">
   import type { MonthPage } from '@shared/calendar/pages';
+  import { moonsAt } from '@shared/calendar/sky';
+  import { useSession } from '../../app/context';
   import type { Almanac } from './almanac.svelte';
   import AlmanacGrid from './AlmanacGrid.svelte';
   import DaySquare from './DaySquare.svelte';
 
-  let { almanac, page, height }: { almanac: Almanac; page: MonthPage; height: number } = $props();
+  let { almanac, page, width, height }: { almanac: Almanac; page: MonthPage; width: number; height: number } = $props();
 
   /** In pixels. The weeks share what the headings and the festival days leave of the window. */
   const SIZE = { heading: 34, across: 42, number: 30, line: 15.6, least: 62, most: 230 };
+
+  const session = useSession();
 
   const rows = $derived(page.blocks.flatMap((block) => block.rows));
   const weeks = $derived(rows.filter((row) => 'week' in row).length);
@@ -19,9 +23,9 @@
 </script>
 
 <div style:--day-height="{dayHeight}px">
-  <AlmanacGrid roomy {almanac} {page}>
+  <AlmanacGrid {width} {almanac} {page}>
     {#snippet contents({ at })}
-      <DaySquare day={almanac.on(at)} lines={across.includes(at) ? 2 : lines} />
+      <DaySquare day={almanac.on(at)} moons={moonsAt(session.calendar, at)} lines={across.includes(at) ? 2 : lines} />
     {/snippet}
   </AlmanacGrid>
 </div>

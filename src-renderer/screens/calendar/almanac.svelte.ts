@@ -1,6 +1,6 @@
 import { pageAt, pagesOfYear } from '@shared/calendar/pages';
 import { holidaysBetween } from '@shared/calendar/repeat';
-import { eraAt, moonsAt, seasonAt, type MoonPhase } from '@shared/calendar/sky';
+import { beginningsIn } from '@shared/calendar/sky';
 import type { CalendarNote, DayEvent } from '@shared/protocol/calendar';
 import { attempt } from '@shared/protocol/errors';
 import { after, earlier, instant, later, type Instant } from '@shared/time';
@@ -12,7 +12,7 @@ import NoteDialog from './NoteDialog.svelte';
 
 export type Span = 'month' | 'year';
 
-/** Everything that there is to say of one day. */
+/** What one day holds. */
 export interface DayContents {
   /** Holidays, and the first days of seasons and eras. */
   observances: string[];
@@ -20,11 +20,10 @@ export interface DayContents {
   events: DayEvent[];
   more: number;
   parties: string[];
-  moons: MoonPhase[];
 }
 
-const indexed = <Item>(items: Item[] | undefined, key: (item: Item) => number): Partial<Record<number, Item>> =>
-  Object.fromEntries((items ?? []).map((item) => [key(item), item]));
+/** Most days are this one object, so a view of them has nothing to draw again. */
+const QUIET_DAY: DayContents = { observances: [], notes: [], events: [], more: 0, parties: [] };
 
 /** The Calendar screen: which day is chosen, and what the days in view hold. */
 export class Almanac {
@@ -52,11 +51,26 @@ export class Almanac {
   readonly #range = $derived({ from: this.#first, to: this.pages.at(-1)?.to ?? this.#first });
 
   readonly #fetched = query('calendarDays', () => this.#range, { cache: true });
-  readonly #days = $derived(indexed(this.#fetched.value?.days, (day) => day.at));
-  readonly #notes = $derived(indexed(this.#fetched.value?.notes, (note) => note.id));
-  readonly #holidays = $derived.by(() =>
-    holidaysBetween(this.session.calendar, after(this.#range.from, -1), after(this.#range.to, -1)),
-  );
+  readonly #observances = $derived.by(() => {
+    const { calendar } = this.session;
+    const { from, to } = this.#range;
+    const beginnings = beginningsIn(calendar, from).map(({ at, name }) => ({ at, name: `${name} begins` }));
+    return [...holidaysBetween(calendar, after(from, -1), after(to, -1)), ...beginnings];
+  });
+  readonly #days = $derived.by(() => {
+    const { calendar, summary } = this.session;
+    const { days = [], notes = [] } = this.#fetched.value ?? {};
+    const notesById = Object.fromEntries(notes.map((note) => [note.id, note]));
+    const contents: Partial<Record<number, DayContents>> = {};
+    const on = (at: Instant) => (contents[calendar.midnight(at)] ??= { ...QUIET_DAY, observances: [], parties: [] });
+    for (const day of days) {
+      const { events, more } = day;
+      Object.assign(on(day.at), { events, more, notes: day.notes.flatMap((id) => notesById[id] ?? []) });
+    }
+    for (const { at, name } of this.#observances) on(at).observances.push(name);
+    if (summary.parties.length > 1) for (const { at, name } of summary.parties) on(at).parties.push(name);
+    return contents;
+  });
 
   /** The same hour as now, or later if that is when something falls due. Undefined for a day that has come. */
   readonly destination: Instant | undefined = $derived.by(() => {
@@ -80,20 +94,7 @@ export class Almanac {
   }
 
   on(at: Instant): DayContents {
-    const { calendar, summary } = this.session;
-    const day = this.#days[at];
-    const beginnings = [seasonAt(calendar, at), eraAt(calendar, at)].flatMap((each) =>
-      each?.begins ? `${each.name} begins` : [],
-    );
-    const parties = summary.parties.length > 1 ? summary.parties : [];
-    return {
-      observances: [...this.#holidays.filter((holiday) => holiday.at === at).map(({ name }) => name), ...beginnings],
-      notes: day?.notes.flatMap((id) => this.#notes[id] ?? []) ?? [],
-      events: day?.events ?? [],
-      more: day?.more ?? 0,
-      parties: parties.filter((party) => calendar.midnight(party.at) === at).map(({ name }) => name),
-      moons: moonsAt(calendar, at),
-    };
+    return this.#days[at] ?? QUIET_DAY;
   }
 
   /** With no day, the cursor goes back to following today. */
