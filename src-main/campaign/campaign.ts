@@ -5,8 +5,9 @@ import type { Ruleset } from '../rules/schema';
 import { isEnrolled, type Character } from './character';
 import { Clocks, FIRST_PARTY } from './clocks';
 import type { CampaignEvent, Night, Note, Settings } from './events';
-import type { Entry, Header } from './journal';
+import type { Entry, Happening, Header } from './journal';
 import { Life, type LifeStep } from './life';
+import { Muster } from './muster';
 import { Registers } from './registers';
 
 /** A party's founding stands even when its entry is struck out, as others may have joined since. */
@@ -32,6 +33,8 @@ export class Campaign extends Clocks {
   private builtCalendar?: Calendar;
   private noteList?: Note[];
   private nightList?: Night[];
+  private highestNight?: number;
+  private takenMuster?: Muster;
 
   constructor(readonly header: Header) {
     super(header.start);
@@ -105,6 +108,14 @@ export class Campaign extends Clocks {
     return characters;
   }
 
+  get muster(): Muster {
+    return (this.takenMuster ??= new Muster(this.lives.values()));
+  }
+
+  get mustered(): Readonly<Character>[] {
+    return this.muster.lives.map(({ now }) => now);
+  }
+
   partyClock(party: string): Instant | undefined {
     return this.registers.parties.get(party)?.current?.to;
   }
@@ -122,24 +133,47 @@ export class Campaign extends Clocks {
       .sort((a, b) => a.firstEntry - b.firstEntry));
   }
 
+  /** The highest number that a game night has, or 0. */
+  get lastNightNumber(): number {
+    return (this.highestNight ??= this.nights.reduce((most, { number }) => Math.max(most, number), 0));
+  }
+
   private life(id: number): Life {
     let life = this.lives.get(id);
     if (!life) this.lives.set(id, (life = new Life(id)));
     return life;
   }
 
+  /** Every change to a life is followed by this. */
+  private changed({ now }: Life): void {
+    if (this.takenMuster?.allows(now) === false) this.takenMuster = undefined;
+  }
+
+  private append(happening: Happening): void {
+    const life = this.life(happening.character);
+    life.append(happening);
+    this.changed(life);
+  }
+
+  private truncate(life: Life, count: number): Happening[] {
+    const rest = life.truncate(count);
+    this.changed(life);
+    return rest;
+  }
+
   private versionsChanging(event: CampaignEvent) {
     if ('note' in event) this.noteList = undefined;
-    if ('night' in event) this.nightList = undefined;
+    if ('night' in event) this.nightList = this.highestNight = undefined;
     return this.registers.of(event);
   }
 
   private register(n: number, event: CampaignEvent): void {
-    const nights = this.nightList;
+    const { nightList: nights, highestNight } = this;
     this.versionsChanging(event).add(n, event);
     // Starting and ending a night touch only the end of the list, which spares sorting decades of them again.
     if (nights && event.type === 'nightRecorded' && n === this.entries.length && event.change !== 'edited') {
       this.nightList = event.change === 'started' ? nights.concat(event.night) : nights.with(-1, event.night);
+      if (highestNight !== undefined) this.highestNight = Math.max(highestNight, event.night.number);
     }
     if (event.type === 'rulesAdopted') this.adoptions[event.id] = event.adoption;
   }
@@ -152,7 +186,7 @@ export class Campaign extends Clocks {
       this.struckActs.set(n, dropped);
       for (const { character, keep } of correction.rewinds) {
         const life = this.life(character);
-        life.voided.push(life.truncate(keep));
+        life.voided.push(this.truncate(life, keep));
       }
       if (correction.strikes) {
         const target = this.entry(correction.target);
@@ -161,7 +195,7 @@ export class Campaign extends Clocks {
       }
     }
     if (events) for (const event of events) this.register(n, event);
-    if (happenings) for (const happening of happenings) this.life(happening.character).append(happening);
+    if (happenings) for (const happening of happenings) this.append(happening);
   }
 
   private retract({ n, correction, events = [], happenings = [] }: Entry): void {
@@ -169,15 +203,14 @@ export class Campaign extends Clocks {
     for (const { character } of happenings) added.set(character, (added.get(character) ?? 0) + 1);
     for (const [character, count] of added) {
       const life = this.life(character);
-      life.truncate(life.happenings.length - count);
+      this.truncate(life, life.happenings.length - count);
     }
     for (const event of events) this.versionsChanging(event).remove(event);
     if (!correction) return;
 
     this.struckActs.delete(n);
     for (const { character } of correction.rewinds) {
-      const life = this.life(character);
-      for (const happening of life.voided.pop() ?? []) life.append(happening);
+      for (const happening of this.life(character).voided.pop() ?? []) this.append(happening);
     }
     if (correction.strikes) {
       const target = this.entry(correction.target);

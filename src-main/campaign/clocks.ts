@@ -13,6 +13,8 @@ export abstract class Clocks {
   constructor(readonly start: Instant) {}
 
   abstract get characters(): Readonly<Character>[];
+  /** Some of `characters`, in order: all that are not dormant, and enough of the rest for `parties` and `today`. */
+  abstract get mustered(): Readonly<Character>[];
   abstract partyClock(party: string): Instant | undefined;
 
   /** One who joined from a later date waits for their party, and on the bench time stands still. */
@@ -23,7 +25,7 @@ export abstract class Clocks {
   /** The parties that have members, the latest first. Before there is anyone, the first party stands in. */
   get parties(): Party[] {
     const names = new Set<string>();
-    for (const { party } of this.characters) if (party !== null) names.add(party);
+    for (const { party } of this.mustered) if (party !== null) names.add(party);
     return [...(names.size > 0 ? names : [FIRST_PARTY])]
       .map((name) => ({ name, at: this.partyClock(name) ?? this.start }))
       .sort((a, b) => b.at - a.at);
@@ -31,6 +33,6 @@ export abstract class Clocks {
 
   /** The latest clock of all. */
   get today(): Instant {
-    return this.characters.reduce((latest, { at }) => later(latest, at), this.parties[0]?.at ?? this.start);
+    return this.mustered.reduce((latest, { at }) => later(latest, at), this.parties[0]?.at ?? this.start);
   }
 }

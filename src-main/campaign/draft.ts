@@ -61,6 +61,12 @@ export class Draft extends Clocks implements World {
     return characters.filter(isEnrolled);
   }
 
+  get mustered(): Readonly<Character>[] {
+    const { muster } = this.campaign;
+    for (const { state } of this.subjects.values()) if (!muster.allows(state)) return this.characters;
+    return muster.lives.map((life) => this.subjects.get(life.id)?.state ?? life.now);
+  }
+
   partyClock(party: string): Instant | undefined {
     return this.clocks.get(party) ?? this.campaign.partyClock(party);
   }
@@ -97,8 +103,14 @@ export class Draft extends Clocks implements World {
     return [...new Map([...this.campaign.nights, ...recorded].map((night) => [night.number, night])).values()];
   }
 
+  get nextNightNumber(): number {
+    const recorded = this.emitted('nightRecorded').map(({ night }) => night.number);
+    return Math.max(this.campaign.lastNightNumber, ...recorded) + 1;
+  }
+
   character(named: string | number): Readonly<Character> {
-    return findCharacter(this.characters, named);
+    const numbered = typeof named === 'number' && this.mustered.find(({ id }) => id === named);
+    return numbered || findCharacter(this.characters, named);
   }
 
   /** The working copy of a character, at their own clock, rolling `dice`. */

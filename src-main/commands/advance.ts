@@ -9,6 +9,7 @@ import { isFit } from '../campaign/condition';
 import type { Draft } from '../campaign/draft';
 import type { CharacterEvent } from '../campaign/events';
 import { sameName } from '../campaign/lookup';
+import { isDormant } from '../campaign/muster';
 import type { DiceSource } from '../play/dice';
 import { passTime, type Passage } from '../play/schedule';
 import { secondsIn, type Subject } from '../play/subject';
@@ -41,8 +42,8 @@ export function secondsOf(draft: Draft, { rounds = 0, turns = 0, hours = 0, days
   );
 }
 
-const livingIn = (draft: Draft, party: string, dice: DiceSource) =>
-  draft.characters.filter((one) => one.party === party && !one.death).map(({ id }) => draft.subject(id, dice));
+const stirringIn = (draft: Draft, party: string, dice: DiceSource) =>
+  draft.mustered.filter((one) => one.party === party && !isDormant(one)).map(({ id }) => draft.subject(id, dice));
 
 /** Moves one party's clock, and its members with it. Says whether it ran out of things that fall due. */
 export function moveParty(
@@ -75,7 +76,7 @@ export function moveParty(
 
 export function advanceTo(draft: Draft, party: Party, to: Instant, dice: DiceSource, allowed: Permissions): void {
   draft.instant(to, 'to', party.at, 'future');
-  moveParty(draft, party, livingIn(draft, party.name, dice), { to, stopAtDeath: allowed.stopAtDeath }, allowed);
+  moveParty(draft, party, stirringIn(draft, party.name, dice), { to, stopAtDeath: allowed.stopAtDeath }, allowed);
 }
 
 const NOTABLE = new Set<CharacterEvent['type']>(['woundClosed', 'illnessChanged', 'illnessEnded', 'died']);
@@ -110,7 +111,7 @@ function advanceUntil(
   dice: DiceSource,
   allowed: Permissions,
 ): void {
-  const company = livingIn(draft, party.name, dice);
+  const company = stirringIn(draft, party.name, dice);
   const playing = company.filter(({ state }) => !state.retired);
   const unfit = () => playing.filter(({ state }) => !state.death && !isFit(state));
   const names = (subjects: Subject[]) => listOf(subjects.map(({ state }) => state.name));

@@ -16,8 +16,6 @@ export const realDateOf = (time: Date) => formatISO(time, { representation: 'dat
 
 export const nightInPlay = (nights: readonly Night[]) =>
   nights.slice(-1).find(({ lastEntry }) => lastEntry === undefined);
-export const nextNightNumber = (nights: readonly Night[]) =>
-  nights.reduce((most, { number }) => Math.max(most, number), 0) + 1;
 const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
   named && [...new Set(named.map((one) => draft.character(one).id))];
 
@@ -25,14 +23,14 @@ export function startNight(draft: Draft, command: CommandOf<'startNight'>): void
   const { nights } = draft;
   const open = nightInPlay(nights);
   if (open) throw new Refusal('no-effect', `Game night ${open.number} has not ended.`);
-  const number = command.number ?? nextNightNumber(nights);
-  if (nights.some((night) => night.number === number)) {
+  const number = command.number ?? draft.nextNightNumber;
+  if (number < draft.nextNightNumber && nights.some((night) => night.number === number)) {
     throw new Refusal('invalid', `There has already been a game night ${number}.`, { field: 'number' });
   }
   const named = idsOf(draft, command.characters);
   const theirs = named?.[0] === undefined ? undefined : draft.character(named[0]).party;
   const party = partyNamed(draft, command.party ?? theirs ?? draft.parties[0]?.name ?? '');
-  const members = draft.characters.filter((one) => one.party === party.name && !one.death && !one.retired);
+  const members = draft.mustered.filter((one) => one.party === party.name && !one.death && !one.retired);
   const night: Night = {
     number,
     title: command.title,

@@ -31,8 +31,16 @@ function entryInForce(campaign: Campaign, n: number): Entry {
 
 /** An entry's happenings as they stand now, after any corrections. */
 export function happeningsOf(campaign: Campaign, n: number, step?: number): Happening[] {
+  // Only the entry itself, or a correction since, can have put one of them into a life.
+  const sources = [n, ...[...campaign.struckActs.keys()].filter((correction) => correction > n)];
+  const touched = new Set(
+    sources
+      .flatMap((source) => campaign.entries[source - 1]?.happenings ?? [])
+      .flatMap((one) => (one.entry === n ? one.character : [])),
+  );
   const found = [];
-  for (const { happenings } of campaign.lives.values()) {
+  for (const { id, happenings } of campaign.lives.values()) {
+    if (!touched.has(id)) continue;
     for (let index = happenings.length - 1; index >= 0; index--) {
       const happening = happenings[index] as Happening;
       if (happening.entry === n && (step === undefined || happening.step === step)) found.push(happening);

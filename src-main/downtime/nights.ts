@@ -3,7 +3,7 @@ import { plural } from '@shared/words';
 import type { Campaign } from '../campaign/campaign';
 import { Draft } from '../campaign/draft';
 import type { Night } from '../campaign/events';
-import { arrearsOf, nextNightNumber, nightInPlay, realDateOf } from '../commands/nights';
+import { arrearsOf, nightInPlay, realDateOf } from '../commands/nights';
 
 export const nightView = ({ number, title, realDate, party, characters, from, to }: Night): NightView => ({
   number,
@@ -26,7 +26,7 @@ export function betweenNights(campaign: Campaign, realTime: Date): BetweenNights
     today: realDateOf(realTime),
     ratio: campaign.settings.ratio,
     playing: playing ? nightView(playing) : null,
-    nextNumber: nextNightNumber(nights),
+    nextNumber: draft.nextNightNumber,
     offer: gameDays > 0 && nights.length > 0 && !playing ? { text, gameDays } : null,
   };
 }

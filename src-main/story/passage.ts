@@ -23,7 +23,8 @@ export const longestSpan = (spans: CampaignEventOf<'timePassed'>[]) =>
 
 /** The holidays and notes that fall after `from`, up to `to`. */
 export function calendarLines({ campaign, calendar, audience }: Reader, from: Instant, to: Instant): Line[] {
-  const notes = campaign.notes.flatMap((note) =>
+  const ahead = campaign.notes.filter(({ at, repeat }) => at > from || repeat);
+  const notes = ahead.flatMap((note) =>
     occurrences(calendar, note.at, note.repeat, from, to, REPEATS_TOLD).flatMap(
       (at) => noteLine(calendar, note, audience, at) ?? [],
     ),
