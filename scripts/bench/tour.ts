@@ -21,9 +21,7 @@ export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[strin
   yield await timed('Ward, advance a day', 'Shift+D');
   yield await timed('Ward, undo', UNDO);
   yield await timed('open the palette', 'ControlOrMeta+k');
-  await press(page, 'Escape');
-
-  await main.locator(`a[href="#/character/${veteran.id}"]`).first().focus();
+  await page.getByRole('dialog').getByRole('combobox').fill(veteran.name);
   yield await timed('open the longest life', 'Enter');
   yield await timed('Character, step back', 'ArrowLeft');
 
