@@ -1,4 +1,3 @@
-import { searchable } from '@shared/chronicle';
 import type { Audience } from '@shared/protocol/request';
 import { countWhile } from '@shared/search';
 import type { Instant } from '@shared/time';
@@ -9,6 +8,7 @@ import { placeOf, type Happening } from '../campaign/journal';
 import type { Life, LifeStep } from '../campaign/life';
 import { chronology, linesOf, type Item } from '../story/chronology';
 import { bitOf, kindsOf } from './kinds';
+import { Wordings } from './wordings';
 
 /** What is kept of one item of the history: enough to order it, filter it and find it again. */
 export interface Card {
@@ -20,8 +20,8 @@ export interface Card {
   character: number | undefined;
   kinds: number;
   routine: boolean;
-  /** Its sentences, as a search compares them. */
-  text: string;
+  /** The number of its sentences among the wordings. */
+  wording: number;
   /** A living happening is found again by its position in the life: snapshots of them all would fill the memory. */
   item: Item | number;
 }
@@ -53,8 +53,8 @@ function itemOfStep(step: LifeStep, struck?: boolean): Item {
 export class Concordance {
   /** In the order of `chronology`. */
   readonly cards: Card[] = [];
-  /** How many entries it has seen. */
-  seen = 0;
+  readonly wordings = new Wordings();
+  private seen = 0;
   private readonly lives = new Map<Life, { revision: number; happenings: Happening[]; cards: Card[] }>();
   private events = new Map<CampaignEvent | Happening, Card>();
   private struck = new Map<CampaignEvent | Happening, Card>();
@@ -141,7 +141,7 @@ export class Concordance {
       character: lines[0]?.character,
       kinds: corrected ? kinds | bitOf('corrections') : kinds,
       routine: !corrected && !isDeed(step?.happening) && lines.every(({ routine }) => routine),
-      text: searchable(lines.map(({ text }) => text).join(' ')),
+      wording: this.wordings.numberOf(lines.map(({ text }) => text).join(' ')),
       item: position ?? item,
     };
     this.added.push(card);

@@ -13,6 +13,7 @@ import { illnessTitle, woundTitle } from '../story/describe';
 
 const LABELS: Record<string, string> = {
   damageType: 'Weapon',
+  damage: 'Damage (none: below zero)',
   'hit.by': 'Who struck',
   'inflict.by': 'Who struck',
   'cast.by': 'Caster',

@@ -1,11 +1,11 @@
 import { searchable, wordsSought } from '@shared/chronicle';
 import type { ChronicleFilter } from '@shared/protocol/chronicle';
-import { countWhile } from '@shared/search';
 import type { Campaign } from '../campaign/campaign';
 import type { Night } from '../campaign/events';
 import { findCharacter, instantFrom } from '../campaign/lookup';
 import type { Card, Concordance } from './concordance';
 import { bitOf } from './kinds';
+import { holdsAll } from './wordings';
 
 /** A game night, or the downtime that follows one. */
 export interface Stretch {
@@ -32,9 +32,9 @@ function testOf({ campaign, audience }: Concordance, filter: ChronicleFilter): (
   const { calendar, today } = campaign;
   const date = (field: 'from' | 'to') =>
     filter[field] === undefined ? undefined : instantFrom(calendar, filter[field], field, today, 'past');
-  const from = date('from') ?? -Infinity;
+  const from = date('from');
   const last = date('to');
-  const to = last === undefined ? Infinity : last + (last === calendar.midnight(last) ? calendar.units.day - 1 : 0);
+  const to = last === undefined ? undefined : last + (last === calendar.midnight(last) ? calendar.units.day - 1 : 0);
   const character =
     filter.character === undefined ? undefined : findCharacter(campaign.characters, filter.character).id;
   const kind = filter.kind && bitOf(filter.kind);
@@ -48,13 +48,8 @@ function testOf({ campaign, audience }: Concordance, filter: ChronicleFilter): (
   return (card) =>
     (character === undefined || card.character === character) &&
     (kind === undefined || (card.kinds & kind) !== 0 || edited.has(card.entry)) &&
-    card.at >= from &&
-    card.at <= to;
-}
-
-function holdsAll(text: string, words: readonly string[]): boolean {
-  for (const word of words) if (!text.includes(word)) return false;
-  return true;
+    (from === undefined || card.at >= from) &&
+    (to === undefined || card.at <= to);
 }
 
 /** The cards that pass a filter, each stretch under its heading. A search finds a whole game night by its title. */
@@ -62,16 +57,16 @@ export function listingOf(concordance: Concordance, filter: ChronicleFilter): Li
   const { cards, campaign } = concordance;
   const passes = testOf(concordance, filter);
   const words = wordsSought(filter.search);
+  const found = words.length > 0 ? concordance.wordings.holding(words) : undefined;
   const showsRoutine = filter.routine === true || filter.kind === 'campaign';
   const listing: Listing = { rows: [], passages: 0, folded: 0 };
   let next = 0;
   for (const [stretch, lastEntry] of stretchesOf(campaign)) {
     const title = words.length > 0 && stretch.night?.title;
-    const sought = title && holdsAll(searchable(title), words) ? [] : words;
+    const sought = title && holdsAll(searchable(title), words) ? undefined : found;
     const before = listing.passages;
-    for (const end = countWhile(cards, ({ place }) => place <= lastEntry); next < end; next++) {
-      const card = cards[next] as Card;
-      if (!passes(card) || !holdsAll(card.text, sought)) continue;
+    for (let card = cards[next]; card && card.place <= lastEntry; card = cards[++next]) {
+      if (sought?.[card.wording] === false || !passes(card)) continue;
       if (card.routine && !showsRoutine) {
         listing.folded += 1;
         continue;

@@ -2,7 +2,6 @@ import type { CommandInput } from '@shared/protocol/commands';
 import type { ForeseenDeath, ProtocolError, Reply, RollRequest } from '@shared/protocol/errors';
 import type { Outcome } from '@shared/protocol/ledger';
 import { agreeTo, changesThePast, trialOf } from '../corrections/confirm';
-import ConflictPrompt from './prompts/ConflictPrompt.svelte';
 import DeathPrompt from './prompts/DeathPrompt.svelte';
 import RollPrompt from './prompts/RollPrompt.svelte';
 import type { Session } from './session.svelte';
@@ -77,13 +76,9 @@ function announce(session: Session, { entry, passed, stopped = [], lines }: Outc
 }
 
 /** The command to send next, for a refusal that is really a question. */
-function putToGm(session: Session, command: CommandInput, { code, roll, deaths, conflicts, message }: ProtocolError) {
+function putToGm(session: Session, command: CommandInput, { code, roll, deaths, message }: ProtocolError) {
   if (code === 'needs-roll' && roll) return withRoll(session, command, roll);
   if (code === 'would-die' && !command.allowDeaths) return withDeaths(session, command, deaths ?? [], message);
-  if (code === 'conflict' && conflicts?.length && !command.dropConflicts) {
-    const asked = session.dialogs.open(ConflictPrompt, { conflicts });
-    return asked.then((drop): CommandInput | undefined => (drop ? { ...command, dropConflicts: true } : undefined));
-  }
   return undefined;
 }
 

@@ -22,26 +22,31 @@
   const { differences = [], dropped = [], lines } = $derived(outcome);
   const namesOf = (fate: 'dies' | 'revives') => listOf(differences.filter((one) => one[fate]).map(({ name }) => name));
   const [dying, reviving] = $derived([namesOf('dies'), namesOf('revives')]);
-  const needed = $derived(
-    [
-      dying && `Let ${dying} die`,
-      reviving && `Bring ${reviving} back to life`,
-      dropped.length > 0 && `Strike out ${plural(dropped.length, 'later entry', 'later entries')}`,
-    ].filter((leave) => typeof leave === 'string' && leave !== '') as string[],
-  );
+  const leaves = $derived({
+    die: dying && `Let ${dying} die`,
+    revive: reviving && `Bring ${reviving} back to life`,
+    drop: dropped.length > 0 ? `Strike out ${plural(dropped.length, 'later entry', 'later entries')}` : '',
+  });
 
   const given = $state<Record<string, boolean>>({});
   let reason = $state('');
+  let top: HTMLElement;
+  let pressed = $state(false);
 
   function agree() {
-    const withheld = needed.find((leave) => !given[leave]);
+    const withheld = Object.values(leaves).find((leave) => leave && !given[leave]);
     if (withheld === undefined) return void close({ reason: reason.trim() || undefined });
-    return {
-      ok: false as const,
-      error: { code: 'invalid' as const, message: `Tick “${withheld}” to go on, or cancel.` },
-    };
+    top.querySelector<HTMLElement>('[type=checkbox]:not(:checked)')?.focus();
+    pressed = true;
   }
 </script>
+
+{#snippet leave(label: string)}
+  <div class="leave">
+    <Checkbox {label} bind:checked={() => given[label] ?? false, (on) => (given[label] = on)} />
+    {#if pressed && !given[label]}<p class="small" role="alert">Tick “{label}” to go on, or cancel.</p>{/if}
+  </div>
+{/snippet}
 
 <FormDialog
   title="Before and after"
@@ -54,41 +59,38 @@
 >
   <!-- Takes the focus, so that the dialog opens at its top and not at its first field. -->
   <!-- svelte-ignore a11y_autofocus -->
-  <div class="stack top" tabindex="-1" autofocus>
+  <div class="stack top" tabindex="-1" autofocus bind:this={top}>
     {#if about}
       <p class="prose about">
         {#if type === 'strike'}<s>{about}</s>{:else}{about}{/if}
       </p>
     {/if}
-    {#if dying}<Notice tone="blood"><strong>{dying} would die.</strong></Notice>{/if}
-    {#if reviving}<Notice tone="good"><strong>{reviving} would be alive again.</strong></Notice>{/if}
+    {#if dying}
+      <Notice tone="blood"><strong>{dying} would die.</strong>{@render leave(leaves.die)}</Notice>
+    {/if}
+    {#if reviving}
+      <Notice tone="good"><strong>{reviving} would be alive again.</strong>{@render leave(leaves.revive)}</Notice>
+    {/if}
+    {#if dropped.length > 0}
+      <div class="conflicts">
+        <h3 class="rubric">Later entries that would no longer hold</h3>
+        <ul>
+          {#each dropped as { entry, at, text, why }, index (index)}
+            <li>
+              <p class="prose">{text}</p>
+              <p class="small muted">{session.date(at)}, entry {entry}. {why}</p>
+            </li>
+          {/each}
+        </ul>
+        {@render leave(leaves.drop)}
+      </div>
+    {/if}
     {#each differences as difference (difference.character)}
       <Comparison {difference} added={lines.filter(({ character }) => character === difference.character)} />
     {:else}
       <p class="muted">Nobody’s wounds or hit points change.</p>
     {/each}
   </div>
-
-  {#if dropped.length > 0}
-    <section class="conflicts">
-      <h3 class="rubric">Later entries that would no longer hold</h3>
-      <ul>
-        {#each dropped as { entry, at, text, why }, index (index)}
-          <li>
-            <p class="prose">{text}</p>
-            <p class="small">{session.date(at)}, entry {entry}. {why}</p>
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/if}
-  {#if needed.length > 0}
-    <div class="row" style:--gap="0.25rem 1.5rem">
-      {#each needed as label (label)}
-        <Checkbox {label} bind:checked={() => given[label] ?? false, (on) => (given[label] = on)} />
-      {/each}
-    </div>
-  {/if}
   {#if type === 'strike' || type === 'edit'}
     <TextField label="Why, if you care to say" placeholder="For your eyes only" bind:value={reason} />
   {/if}
@@ -107,6 +109,15 @@
     line-clamp: 3;
     color: var(--ink-soft);
     font-style: italic;
+  }
+
+  .leave {
+    margin-top: 0.5rem;
+  }
+
+  [role='alert'] {
+    margin-top: 0.25rem;
+    font-weight: 600;
   }
 
   .conflicts {

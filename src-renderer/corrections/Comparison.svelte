@@ -40,10 +40,10 @@
           {/each}
         </ul>
       </div>
-      {#if lines.length > 0}
+      {#if removed.length + added.length > 0}
         <div>
           <h4 class="rubric">{story}</h4>
-          <Sentences lines={shown} stacked />
+          {#if lines.length > 0}<Sentences lines={shown} stacked />{:else}<p class="muted">Nothing.</p>{/if}
           {#if shown.length < lines.length}
             <Button small variant="quiet" onclick={() => (whole = true)}>and {lines.length - shown.length} more</Button>
           {/if}

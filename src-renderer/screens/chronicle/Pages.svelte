@@ -3,7 +3,7 @@
   import { wordsSought } from '@shared/chronicle';
   import type { ChronicleFilter } from '@shared/protocol/chronicle';
   import { plural } from '@shared/words';
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
@@ -31,8 +31,10 @@
   const session = useSession();
   const asked = $derived(JSON.stringify(filter));
   // A new filter starts at the end of the list, with nothing open.
-  let reader = $derived<{ asked: string; first?: number; opened?: string }>({ asked });
-  const page = query('chronicle', () => ({ filter, first: reader.first, count: FETCHED }));
+  let reader = $derived<{ asked: string; first?: number; opened?: string; focused?: number }>({ asked });
+  /** Undefined while the reader is at the end. */
+  const first = $derived(reader.first);
+  const page = query('chronicle', () => ({ filter, first, count: FETCHED }));
   const total = $derived(page.value?.total ?? 0);
   const slots = $derived(new Array<null>(total).fill(null));
   const sought = $derived(wordsSought(filter.search));
@@ -42,7 +44,7 @@
 
   let list = $state<VList<null>>();
   let frame: HTMLElement;
-  let focused = $state<number>();
+  let lastOffset = 0;
 
   const rowAt = (index: number) => page.value?.rows[index - page.value.first];
   const passageAt = (index = -1) => {
@@ -51,22 +53,30 @@
   };
   const identityAt = (index: number) => `${index}|${passageAt(index)?.lines[0]?.at}`;
 
+  const firstFor = (index: number) => Math.max(0, Math.floor(index / STRIDE) - 1) * STRIDE;
+
   function follow(offset: number) {
-    if (!list || (page.loading && reader.first === undefined)) return;
-    const atEnd = offset + list.getViewportSize() >= list.getScrollSize() - USUAL_HEIGHT;
-    const first = atEnd ? undefined : Math.max(0, Math.floor(list.findItemIndex(offset) / STRIDE) - 1) * STRIDE;
-    if (first !== reader.first) reader = { ...reader, first };
+    const wentUp = offset < lastOffset;
+    lastOffset = offset;
+    if (!list || (first === undefined && !wentUp)) return;
+    const atEnd = offset + list.getViewportSize() >= list.getScrollSize() - 2;
+    reader = { ...reader, first: atEnd ? undefined : firstFor(list.findItemIndex(offset)) };
   }
 
-  // Whoever is at the end stays there as entries are added.
-  $effect(() => {
-    if (total > 0 && asked && list && untrack(() => reader.first === undefined))
-      list.scrollToIndex(total - 1, { align: 'end' });
-  });
+  /** Whoever is at the end stays there, as entries are added and as rows are measured. */
+  function holdTheEnd(holder: HTMLElement) {
+    const scroller = holder.firstElementChild;
+    if (first !== undefined || !scroller?.firstElementChild) return;
+    const observer = new ResizeObserver(() => (scroller.scrollTop = scroller.scrollHeight));
+    observer.observe(scroller);
+    observer.observe(scroller.firstElementChild);
+    return () => observer.disconnect();
+  }
 
   async function toggle(index: number) {
     const identity = identityAt(index);
-    reader = { ...reader, opened: reader.opened === identity ? undefined : identity };
+    const opened = reader.opened === identity ? undefined : identity;
+    reader = { ...reader, opened, first: first ?? page.value?.first };
     await tick();
     list?.scrollToIndex(index, { align: 'nearest' });
   }
@@ -75,13 +85,13 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step === undefined) return;
     const rows = [...frame.querySelectorAll<HTMLElement>('[data-row]')];
-    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === focused) + step];
+    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === reader.focused) + step];
     if (!next) return;
     event.preventDefault();
     next.focus();
   }
 
-  const inHand = $derived(passageAt(focused));
+  const inHand = $derived(passageAt(reader.focused));
   useActions(() => [
     {
       id: 'chronicle.correct',
@@ -114,7 +124,7 @@
       {/if}
     </div>
     {#if total > 0}
-      <div class="list">
+      <div class="list" {@attach holdTheEnd}>
         <VList bind:this={list} data={slots} itemSize={USUAL_HEIGHT} bufferSize={400} onscroll={follow}>
           {#snippet children(_, index)}
             {const row = $derived(rowAt(index))}
@@ -126,7 +136,7 @@
                 open={reader.opened === identityAt(index)}
                 data-row={index}
                 onclick={() => toggle(index)}
-                onfocus={() => (focused = index)}
+                onfocus={() => (reader = { ...reader, focused: index })}
                 onkeydown={move}
               />
             {:else if row}
@@ -134,6 +144,7 @@
             {:else}
               <div style:height="{USUAL_HEIGHT}px"></div>
             {/if}
+            {#if index === total - 1}<div class="foot"></div>{/if}
           {/snippet}
         </VList>
       </div>
@@ -161,6 +172,10 @@
     justify-content: space-between;
     min-height: var(--control);
     border-bottom: 1px solid var(--rule-strong);
+  }
+
+  .foot {
+    height: 2.5rem;
   }
 
   .list {
