@@ -171,6 +171,31 @@ test('unsaved edits to the calendar outlast a change of day', async ({ app }) =>
   await expect(page.getByRole('main')).not.toContainText('has changed since');
 });
 
+test('the preview follows a new leap day as it shifts the weeks', async ({ app }) => {
+  await app.newCampaign({ calendar: 'greyhawk', start: '18 Fireseek 592' });
+  const page = await app.open();
+  await openCalendar(page);
+  await page.getByRole('button', { name: 'Edit the calendar' }).click();
+  await page.getByText('Leap days', { exact: true }).click();
+  await page.getByRole('button', { name: 'Add a leap day' }).click();
+  await expect(day(page, '8 Needfest 592')).toBeVisible();
+  await page.getByLabel('Has no weekday').check();
+  await page.getByLabel('Has no number').check();
+  await expect(day(page, 'Leap day 592')).toBeVisible();
+  await page.getByRole('button', { name: 'Remove leap day 1' }).click();
+  await expect(day(page, 'Leap day 592')).toHaveCount(0);
+});
+
+test('today is in sight when the year is taller than the window', async ({ app }) => {
+  await app.newCampaign({ calendar: 'greyhawk', start: '28 Sunsebb 591' });
+  const page = await app.open();
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await openCalendar(page);
+  await page.getByText('Year', { exact: true }).click();
+  await expect(day(page, '1 Fireseek 591')).toBeAttached();
+  await expect(day(page, '28 Sunsebb 591')).toBeInViewport();
+});
+
 test('a note repeats, is changed and is removed', async ({ app }) => {
   await app.newCampaign({ calendar: 'harptos', start: '1 Hammer 1492' });
   const page = await app.open();

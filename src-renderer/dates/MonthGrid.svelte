@@ -39,24 +39,27 @@
     [formatDate(calendar, at, { weekday: true }), describe?.(at)].filter(Boolean).join('. ');
 </script>
 
-{#snippet cell(day: PageDay, across: boolean)}
-  <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === marked} class={{ across }}>
-    <button
-      type="button"
-      data-day={day.at}
-      tabindex={day.at === marked ? 0 : -1}
-      aria-label={labelOf(day)}
-      aria-current={day.at === todayStart ? 'date' : undefined}
-      class={{ gone: todayStart !== undefined && day.at < todayStart }}
-      onclick={() => onpick(day.at)}
-      onkeydown={(event) => followCursor(event, calendar, day.at, onmove)}
-    >
-      <span class="number">
-        {[day.number, across ? day.name : undefined].filter((part) => part !== undefined).join(' · ') || '·'}
-      </span>
-      {@render contents?.(day)}
-    </button>
-  </td>
+{#snippet cell(given: PageDay | undefined, across: boolean)}
+  <!-- Under an `if`, the contents may be worked out once more after their day has gone. An item keeps its value. -->
+  {#each given ? [given] : [] as day (0)}
+    <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === marked} class={{ across }}>
+      <button
+        type="button"
+        data-day={day.at}
+        tabindex={day.at === marked ? 0 : -1}
+        aria-label={labelOf(day)}
+        aria-current={day.at === todayStart ? 'date' : undefined}
+        class={{ gone: todayStart !== undefined && day.at < todayStart }}
+        onclick={() => onpick(day.at)}
+        onkeydown={(event) => followCursor(event, calendar, day.at, onmove)}
+      >
+        <span class="number">
+          {[day.number, across ? day.name : undefined].filter((part) => part !== undefined).join(' · ') || '·'}
+        </span>
+        {@render contents?.(day)}
+      </button>
+    </td>
+  {:else}<td class="blank"></td>{/each}
 {/snippet}
 
 <table role="grid" aria-label="{page.title} {page.year}" class={{ roomy }} style:--columns={columns}>
@@ -76,7 +79,7 @@
             {@render cell(row.across, true)}
           {:else}
             {#each row.week as day, column (column)}
-              {#if day}{@render cell(day, false)}{:else}<td class="blank"></td>{/if}
+              {@render cell(day, false)}
             {/each}
           {/if}
         </tr>

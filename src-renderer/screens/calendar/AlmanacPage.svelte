@@ -38,6 +38,11 @@
     return era && (era.year === page?.year ? era.name : `${era.name}, year ${era.year}`);
   });
 
+  // A year, or a month of hundreds of days, may be taller than the window.
+  $effect(() => {
+    if (page && height > 0) days.querySelector(`[data-day="${cursor}"]`)?.scrollIntoView({ block: 'nearest' });
+  });
+
   /** The keys leave the focus on the chosen day, so that the arrows go on from there. */
   const moving = (move: () => unknown) => async () => {
     await move();

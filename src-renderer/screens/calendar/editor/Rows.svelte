@@ -34,8 +34,10 @@
     )?.focus();
   }
 
-  function add() {
-    void focusIn(items.push(fresh()) - 1, 'input');
+  async function add() {
+    const index = items.push(fresh()) - 1;
+    await focusIn(index, 'input');
+    list.children[index]?.querySelector('input')?.select();
   }
 
   function move(from: number, to: number) {
