@@ -61,6 +61,8 @@ export interface Upcoming {
   at: Instant;
   /** "in 4 days" */
   when: string;
+  /** Whose clock that counts from, where it is behind the date shown. */
+  party: string | null;
   text: string;
   mortal: boolean;
   secret: boolean;
@@ -105,6 +107,8 @@ export interface NextLevel {
   averageGain: number;
 }
 
+export const rulesFileSchema = z.object({ fileName: z.string(), text: z.string() });
+
 export const wardRequests = {
   /** With `at`, as it stood then. */
   ward: request(z.object({ at: z.int().optional(), party: z.string().optional() })).returning<WardView>(),
@@ -112,6 +116,8 @@ export const wardRequests = {
   deathClocks: request(z.object({})).returning<DeathClock[]>(),
   /** The built-in rulesets, the default first. Needs no open campaign. */
   rulesChoices: request(z.object({})).returning<RulesChoice[]>(),
+  /** The GM's own ruleset file as a choice, or the mistake in it. Needs no open campaign. */
+  ownRules: request(rulesFileSchema).returning<RulesChoice>(),
   /** What class and level would fill in. */
   previewSheet: request(z.object(sheetFields)).returning<Sheet>(),
   nextLevel: request(z.object({ character: characterSchema })).returning<NextLevel>(),

@@ -1,9 +1,23 @@
-import type { wardRequests } from '@shared/protocol/ward';
+import type { RulesChoice, wardRequests } from '@shared/protocol/ward';
 import { findCharacter, instantFrom } from '../campaign/lookup';
+import type { Ruleset } from '../rules/schema';
 import { deriveSheet } from '../rules/sheet';
 import { wardOf } from '../views/ward';
 import { deathClocksOf } from '../views/ward-due';
 import type { Handlers } from './context';
+
+const choiceOf = ({ name, title, about = '', credits, options, table }: Ruleset): RulesChoice => ({
+  name,
+  title,
+  about,
+  author: (table && credits[0]?.author.replace(/ \(.*\)$/, '')) ?? null,
+  options: Object.entries(options).map(([key, option]) => ({
+    name: key,
+    label: option.label,
+    about: option.about,
+    default: option.default,
+  })),
+});
 
 export const wardHandlers: Handlers<typeof wardRequests> = {
   ward: ({ at, party }, { campaign, audience }) =>
@@ -16,18 +30,12 @@ export const wardHandlers: Handlers<typeof wardRequests> = {
 
   async rulesChoices() {
     const { builtInRuleset, RULESET_NAMES } = await import('../rules/load');
-    return RULESET_NAMES.map(builtInRuleset).map(({ name, title, about = '', credits, options, table }) => ({
-      name,
-      title,
-      about,
-      author: (table && credits[0]?.author.replace(/ \(.*\)$/, '')) ?? null,
-      options: Object.entries(options).map(([key, option]) => ({
-        name: key,
-        label: option.label,
-        about: option.about,
-        default: option.default,
-      })),
-    }));
+    return RULESET_NAMES.map(builtInRuleset).map(choiceOf);
+  },
+
+  async ownRules({ text, fileName }) {
+    const { parseRuleset } = await import('../rules/load');
+    return choiceOf(parseRuleset(text, fileName));
   },
 
   previewSheet: (given, { campaign }) => deriveSheet(campaign.rules(), given),

@@ -1,7 +1,6 @@
 import type { Difference, Outcome } from '@shared/protocol/ledger';
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
-import { earlier, later } from '@shared/time';
 import { listOf, spaced, spanText } from '@shared/words';
 import { knownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
@@ -10,9 +9,10 @@ import type { Draft } from '../campaign/draft';
 import type { Entry } from '../campaign/journal';
 import { walk, type LifeStep } from '../campaign/life';
 import type { Subject } from '../play/subject';
+import { calendarLinesCrossed } from './days-crossed';
 import { troublesOf } from './describe';
 import { dated, narrate, narrateEvent } from './narrate';
-import { calendarLines, longestSpan } from './passage';
+import { longestSpan } from './passage';
 
 const told = (draft: Draft, steps: Iterable<LifeStep>) =>
   [...steps].flatMap((step) => narrate(draft, step, draft.audience));
@@ -67,11 +67,7 @@ export function outcomeOf(draft: Draft): Outcome {
     const line = event.type === 'timePassed' ? undefined : narrateEvent(draft, event, audience);
     if (line) lines.push(line);
   }
-  if (spans.length > 0) {
-    lines.push(
-      ...calendarLines(draft, spans.map(({ from }) => from).reduce(earlier), spans.map(({ to }) => to).reduce(later)),
-    );
-  }
+  lines.push(...calendarLinesCrossed(draft, spans));
   const longest = longestSpan(spans);
   return {
     entry: null,

@@ -9,7 +9,7 @@ import { perilsOf } from '../campaign/condition';
 import { boneName, conditionName, woundName } from '../story/describe';
 import { companyAt } from './status';
 
-export type Due = Omit<Upcoming, 'when'>;
+export type Due = Omit<Upcoming, 'when' | 'party'>;
 
 const DEATHS: Record<DeathClock['cause'], string> = {
   bleeding: 'bleeds to death',

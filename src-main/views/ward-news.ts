@@ -1,15 +1,17 @@
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
 import type { Digest, Upcoming } from '@shared/protocol/ward';
-import { after, earlier, later, type Instant } from '@shared/time';
+import { after, earlier, type Instant } from '@shared/time';
 import { knownHappening } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
+import type { Party } from '../campaign/clocks';
 import { placeOf, type Happening } from '../campaign/journal';
 import type { Life, LifeStep } from '../campaign/life';
+import { calendarLinesCrossed } from '../story/days-crossed';
 import { narrate } from '../story/narrate';
 import { calendarLines, longestSpan } from '../story/passage';
 import type { Sighting } from './status';
-import { dueOf, spanIn, waitText } from './ward-due';
+import { dueOf, spanIn, waitText, type Due } from './ward-due';
 
 const DIGEST_LINES = 60;
 const LATELY_LINES = 6;
@@ -36,9 +38,7 @@ export function digestOf(campaign: Campaign, audience: Audience): Digest | null 
     const life = campaign.lives.get(character);
     return life ? noteworthy(campaign, audience, life.walk(life.happenings.length - count)) : [];
   });
-  const from = spans.map((span) => span.from).reduce(earlier);
-  const to = spans.map((span) => span.to).reduce(later);
-  const lines = [...lived, ...calendarLines({ campaign, calendar: campaign.calendar, audience }, from, to)];
+  const lines = [...lived, ...calendarLinesCrossed({ campaign, calendar: campaign.calendar, audience }, spans)];
   lines.sort((a, b) => a.at - b.at);
   return {
     passed: spanIn(campaign, longestSpan(spans)),
@@ -80,17 +80,41 @@ export function latelyOf(campaign: Campaign, audience: Audience, company: Sighti
   return lines;
 }
 
-/** What falls due soonest, each by the clock of whomever it concerns. */
-export function comingUpOf(campaign: Campaign, audience: Audience, company: Sighting[], today: Instant): Upcoming[] {
+/** Something ahead of one party's clock. */
+interface Awaited {
+  due: Due;
+  clock: Party;
+}
+
+const waitFor = ({ due, clock }: Awaited) => due.at - clock.at;
+
+/** Each holiday and note counts from the party that will reach it first. Give the clocks latest first. */
+function datesAhead(campaign: Campaign, audience: Audience, clocks: Party[]): Awaited[] {
   const { calendar } = campaign;
-  const horizon = after(today, NOTES_AHEAD_DAYS * calendar.units.day);
-  const notes = calendarLines({ campaign, calendar, audience }, today, horizon).map(({ at, text, secret = false }) => ({
-    due: { at, text, secret, mortal: false },
-    wait: at - today,
-  }));
-  const bodily = company.flatMap(({ character, now }) => dueOf(character).map((due) => ({ due, wait: due.at - now })));
-  return [...bodily, ...notes]
-    .sort((a, b) => a.wait - b.wait)
+  return clocks.flatMap((clock, index) => {
+    const horizon = after(clock.at, NOTES_AHEAD_DAYS * calendar.units.day);
+    const until = earlier(horizon, clocks[index - 1]?.at ?? horizon);
+    return calendarLines({ campaign, calendar, audience }, clock.at, until).map(({ at, text, secret = false }) => ({
+      due: { at, text, secret, mortal: false },
+      clock,
+    }));
+  });
+}
+
+/** What advancing will bring, soonest first. Nothing comes to those on the bench, whose clocks stand still. */
+export function comingUpOf(campaign: Campaign, audience: Audience, company: Sighting[], party?: string): Upcoming[] {
+  const clocks = campaign.parties.filter(({ name }) => party === undefined || name === party);
+  const bodily = company.flatMap(({ character, now }) => {
+    const name = character.party;
+    return name === null ? [] : dueOf(character).map((due) => ({ due, clock: { name, at: now } }));
+  });
+  const behind = new Set(clocks.filter(({ at }) => at !== clocks[0]?.at).map(({ name }) => name));
+  return [...bodily, ...datesAhead(campaign, audience, clocks)]
+    .sort((a, b) => waitFor(a) - waitFor(b))
     .slice(0, COMING_UP_LINES)
-    .map(({ due, wait }) => ({ ...due, when: waitText(campaign, wait) }));
+    .map((awaited) => ({
+      ...awaited.due,
+      when: waitText(campaign, waitFor(awaited)),
+      party: behind.has(awaited.clock.name) ? awaited.clock.name : null,
+    }));
 }

@@ -96,6 +96,42 @@ it('lists what is coming up, notes among it', () => {
   ]);
 });
 
+describe('with the scouts twenty days behind', () => {
+  const note = (text, day) => ({ type: 'note', text, on: `${day} January 2001` });
+  const split = (...commands) =>
+    party(
+      { type: 'moveCharacter', character: 'Bob', party: 'Scouts' },
+      { ...days(20), party: 'The party' },
+      note('Fair', 3),
+      note('Eclipse', 15),
+      note('Rent', 25),
+      ...commands,
+    );
+  const comingUp = (game, choice) => ward(game, 'gm', choice).comingUp.map((due) => [due.when, due.text, due.party]);
+
+  it('counts each note from the party that will reach it first, and names the one behind', () => {
+    const game = split(hurt('Bob'));
+    expect(comingUp(game)).toEqual([
+      ['in 2 days', 'Fair', 'Scouts'],
+      ['in 3 days', 'Bob’s cut to the left arm heals', 'Scouts'],
+      ['in 4 days', 'Rent', null],
+      ['in 14 days', 'Eclipse', 'Scouts'],
+    ]);
+    expect(comingUp(game, { party: 'Scouts' }).at(-1)).toEqual(['in 24 days', 'Rent', null]);
+  });
+
+  it('tells no note from the days between the two when both move', () => {
+    const game = split();
+    expect(texts(game.play(days(5)).lines)).toEqual(['Fair', 'Rent']);
+    expect(texts(ward(game).digest.lines)).toEqual(['Fair', 'Rent']);
+  });
+});
+
+it('promises nothing of someone on the bench, whose clock stands still', () => {
+  const game = party(hurt('Bob'), { type: 'moveCharacter', character: 'Bob', party: null });
+  expect(ward(game)).toMatchObject({ hurt: [{ name: 'Bob' }], comingUp: [] });
+});
+
 it('digests the last advance without its hourly recovery, until it is undone', () => {
   const game = party(hurt('Bob'), days(7));
   const { digest } = ward(game);

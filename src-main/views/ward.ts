@@ -71,7 +71,6 @@ export function wardOf(campaign: Campaign, audience: Audience, { at, party }: Wa
   const cards = (sightings: Sighting[]) => sightings.map((sighting) => cardOf(campaign, sighting));
 
   const digest = at === undefined ? digestOf(campaign, audience) : null;
-  const today = (party === undefined ? undefined : campaign.partyClock(party)) ?? campaign.today;
   return {
     hurt: cards(onWard.filter(({ character }) => needsCard(character)).sort(worstFirst)),
     fit: cards(onWard.filter(({ character }) => !needsCard(character))),
@@ -79,6 +78,6 @@ export function wardOf(campaign: Campaign, audience: Audience, { at, party }: Wa
     fallen: names(company.filter(({ character }) => character.death).sort((a, b) => a.character.at - b.character.at)),
     digest,
     lately: digest?.lines.length ? [] : latelyOf(campaign, audience, company),
-    comingUp: at === undefined ? comingUpOf(campaign, audience, onWard, today) : [],
+    comingUp: at === undefined ? comingUpOf(campaign, audience, onWard, party) : [],
   };
 }

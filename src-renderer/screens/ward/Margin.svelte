@@ -38,11 +38,12 @@
   {#if !past}
     <Section title="Coming up">
       <ol>
-        {#each view.comingUp as { at, when: wait, text, mortal, secret }, index (index)}
+        {#each view.comingUp as { at, when: wait, party, text, mortal, secret }, index (index)}
           <li>
             <span class="small muted" title={session.date(at, { weekday: true, time: true })}>{wait}</span>
             <p class={['prose', { mortal }]}>
               {text}
+              {#if party}<Tag>{party}</Tag>{/if}
               {#if secret}<Tag tone="past">secret</Tag>{/if}
             </p>
           </li>
