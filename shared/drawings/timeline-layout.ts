@@ -1,3 +1,4 @@
+import { GRADES } from '../body';
 import type { Calendar } from '../calendar/calendar';
 import { countWhile } from '../search';
 import { spacedOut, ticksOf } from './axis';
@@ -57,7 +58,9 @@ function barsOf(stages: readonly Stage[], view: Interval, x: Scale) {
     if (before && right - left < THINNEST_BAR && left < before.x + 2 * THINNEST_BAR && before.width <= THINNEST_BAR)
       continue;
     const width = tenths(Math.max(THINNEST_BAR, right - left));
-    const texts = [stage.label, stage.label.split(',')[0] ?? '', stage.label.charAt(0)];
+    // Only a grade is known by its initial.
+    const initial = GRADES.some((grade) => grade === stage.kind) ? stage.label.charAt(0) : '';
+    const texts = [stage.label, stage.label.split(',')[0] ?? '', initial];
     bars.push({ stage, x: left, width, text: texts.find((text) => text.length * LETTER_WIDTH + 9 <= width) ?? '' });
   }
   return bars;

@@ -4,6 +4,7 @@ import type { Replay, StoryLine } from '../replay';
 import type { Instant } from '../time';
 import { characterSchema } from './acts';
 import { request } from './request';
+import type { Line } from './story';
 
 export interface ScarStory {
   /** What the scar commands know it by. */
@@ -53,6 +54,8 @@ export const replayRequests = {
   replay: request(z.object({ character })).returning<Replay>(),
   /** The sentences of that page of changes and of the page before it. */
   replayStory: request(z.object({ character, page: count })).returning<StoryLine[]>(),
+  /** What has been noted of them up to their present, oldest first. */
+  characterNotes: request(z.object({ character })).returning<Line[]>(),
   scars: request(z.object({ character })).returning<{ portrait: Portrait; scars: ScarStory[] }>(),
   gallery: request(z.object({ living: count, fallen: count })).returning<{ living: Portraits; fallen: Portraits }>(),
 };

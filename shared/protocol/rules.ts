@@ -3,6 +3,7 @@ import { DAMAGE_TYPES, type DamageType, type Grade } from '../body';
 import { characterSchema, nameSchema } from './acts';
 import { optionsSchema } from './commands';
 import { request } from './request';
+import { rulesFileSchema } from './ward';
 
 /** Each is the chance, from 0 to 1, for one blow that reaches the table. */
 export interface Odds {
@@ -62,6 +63,8 @@ export const rulesRequests = {
     z.object({ character: characterSchema.optional(), damageType: z.enum(DAMAGE_TYPES).optional() }),
   ).returning<Odds | null>(),
   /** For a level 1 fighter under built-in rules. It needs no campaign. */
-  oddsUnder: request(z.object({ rules: nameSchema, options: optionsSchema })).returning<Odds | null>(),
+  oddsUnder: request(
+    z.object({ rules: z.union([nameSchema, rulesFileSchema]), options: optionsSchema }),
+  ).returning<Odds | null>(),
   rulesFiles: request(z.object({})).returning<{ fileName: string; yaml: string; schema: string }>(),
 };

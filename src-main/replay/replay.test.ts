@@ -7,7 +7,7 @@ import { playOpenTable } from '../sample/open-table';
 import { statusOf } from '../views/status';
 import { figureOf } from './figure';
 import { companyOf, portraitOf } from './portraits';
-import { replayOf, storyOf, storyPageOf } from './replay';
+import { notesOn, replayOf, storyOf, storyPageOf } from './replay';
 import { scarStoriesOf } from './scars';
 import { ann, BREAK_LEG, gameWithAnn } from './testing/ann';
 
@@ -52,6 +52,18 @@ describe('a replay', () => {
     const effectsOn = (date) => lookAt(seen, stepAt(seen.timeline.steps, game.at(date))).effects;
     expect(effectsOn('7 January 2001')).toEqual(['ill']);
     expect(effectsOn('16 January 2001')).toEqual(['ill', '−2 strength', '−2 constitution']);
+  });
+
+  it('has the notes on them so far, and for players none that is secret', () => {
+    const game = gameWithAnn(
+      ann('note', { text: 'Owes the temple' }),
+      ann('note', { text: 'Cursed', secret: true }),
+      ann('note', { text: 'To be hanged', on: '9 January 2001' }),
+      { type: 'note', text: 'Market day' },
+    );
+    const notes = (audience) => notesOn(game.campaign, game.life(), audience).map(({ text }) => text);
+    expect(notes('gm')).toEqual(['Owes the temple', 'Cursed']);
+    expect(notes('players')).toEqual(['Owes the temple']);
   });
 
   it('changes when the past is corrected', () => {

@@ -9,7 +9,7 @@ import type { Character } from '../campaign/character';
 import { hpCapOf } from '../campaign/condition';
 import type { CharacterEvent } from '../campaign/events';
 import type { Life, LifeStep } from '../campaign/life';
-import { narrate } from '../story/narrate';
+import { narrate, noteLine } from '../story/narrate';
 import { callingOf } from '../story/standing';
 import { LaneBuilder } from './lanes';
 import { Looks, looksAlike } from './looks';
@@ -125,3 +125,10 @@ export function storyOf(campaign: Campaign, whole: Life, audience: Audience, fro
 
 export const storyPageOf = (campaign: Campaign, life: Life, audience: Audience, page: number) =>
   storyOf(campaign, life, audience, Math.max(0, page - 1) * STORY_PAGE, (page + 1) * STORY_PAGE);
+
+/** The notes on one character that their clock has reached, oldest first. */
+export const notesOn = (campaign: Campaign, { id, now }: Life, audience: Audience): Line[] =>
+  campaign.notes
+    .filter(({ character, at }) => character === id && at <= campaign.clockOf(now))
+    .flatMap((note) => noteLine(campaign.calendar, note, audience) ?? [])
+    .sort((a, b) => a.at - b.at);

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import type { Life } from '../campaign/life';
 import { findCharacter } from '../campaign/lookup';
 import { companyOf, portraitOf } from '../replay/portraits';
-import { replayOf, storyPageOf } from '../replay/replay';
+import { notesOn, replayOf, storyPageOf } from '../replay/replay';
 import { scarStoriesOf } from '../replay/scars';
 import type { Handlers } from './context';
 
@@ -15,6 +15,8 @@ export const replayHandlers: Handlers<typeof replayRequests> = {
 
   replayStory: ({ character, page }, { campaign, audience }) =>
     storyPageOf(campaign, lifeOf(campaign, character), audience, page),
+
+  characterNotes: ({ character }, { campaign, audience }) => notesOn(campaign, lifeOf(campaign, character), audience),
 
   scars: ({ character }, { campaign, audience }) => {
     const life = lifeOf(campaign, character);

@@ -1,9 +1,9 @@
 import sanitize from 'sanitize-filename';
 import type { rulesRequests } from '@shared/protocol/rules';
 import { findCharacter } from '../campaign/lookup';
+import { chosenRuleset } from '../desk/found';
 import { noviceOdds, oddsFor } from '../rulebook/odds';
 import { rulesView } from '../rulebook/view';
-import { builtInRuleset } from '../rules/load';
 import { adopt } from '../rules/options';
 import { asPlayed } from '../rules/rulebook';
 import { rulesetJsonSchema, rulesetYaml } from '../rules/save';
@@ -19,7 +19,7 @@ export const rulesHandlers: Handlers<typeof rulesRequests> = {
     return oddsFor(world, character, character.name, damageType);
   },
 
-  oddsUnder: ({ rules, options }) => noviceOdds(asPlayed(adopt(builtInRuleset(rules), options))),
+  oddsUnder: ({ rules, options }) => noviceOdds(asPlayed(adopt(chosenRuleset(rules), options))),
 
   rulesFiles(_, { campaign }) {
     const adoption = campaign.adoption();

@@ -1,3 +1,4 @@
+import type { Params } from '@shared/protocol/api';
 import type { Component } from 'svelte';
 import type { RosterEntry } from '@shared/protocol/ward';
 import type { Icon } from '../ui/icon';
@@ -43,7 +44,7 @@ export interface CharacterAction {
 /** The places where one feature can show something on another's screen, and the props given there. */
 export interface SlotProps {
   /** Under each ruleset on New campaign. */
-  'new-campaign.rules': { rules: string; options: Record<string, string | number | boolean> };
+  'new-campaign.rules': Params<'oddsUnder'>;
   /** Above the Ward's cards. This and the other Ward slots are left out of a past Ward. */
   'ward.top': Record<never, never>;
   /** At the foot of a hurt character's card. */

@@ -2,6 +2,7 @@
   import { useSession } from '../app/context';
   import { query } from '../app/query.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
+  import { enclosingForm } from '../ui/form.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import TextField from '../ui/TextField.svelte';
   import { changesOf, type SheetForm } from './sheet-form';
@@ -13,6 +14,14 @@
   const classes = $props.id();
   const preview = query('previewSheet', () => changesOf(form));
   const sheet = $derived(preview.value);
+  const enclosing = enclosingForm();
+  let unfolded = $state(false);
+
+  // A class that the rules lack is refused until it has a hit die, which is under the fold.
+  $effect(() => {
+    if (enclosing?.errorAt('class')) unfolded = true;
+  });
+
   const usual = (value?: number) => value?.toString();
 </script>
 
@@ -33,7 +42,7 @@
   <Checkbox label="Mook (never rolls)" bind:checked={form.mook} />
 </div>
 
-<details>
+<details bind:open={unfolded}>
   <summary>Hit die, saves and player</summary>
   <div class="fields rest">
     <NumberField label="Hit die (sides)" name="hitDie" placeholder={usual(sheet?.hitDie)} bind:value={form.hitDie} />

@@ -2,6 +2,7 @@ import Armchair from '@lucide/svelte/icons/armchair';
 import ArrowBigUp from '@lucide/svelte/icons/arrow-big-up';
 import Bed from '@lucide/svelte/icons/bed';
 import DoorOpen from '@lucide/svelte/icons/door-open';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Pencil from '@lucide/svelte/icons/pencil';
 import UserRound from '@lucide/svelte/icons/user-round';
 import type { RosterEntry } from '@shared/protocol/ward';
@@ -9,6 +10,7 @@ import type { CharacterAction } from '../app/extensions';
 import EditCharacter from './EditCharacter.svelte';
 import LevelUp from './LevelUp.svelte';
 import RestAndCare from './RestAndCare.svelte';
+import WriteNote from './WriteNote.svelte';
 
 const inPlay = ({ alive, retired }: RosterEntry) => alive && !retired;
 
@@ -55,6 +57,13 @@ export default [
       const next = session.report(await session.ask('nextLevel', { character: character.id }));
       if (next) await session.dialogs.open(LevelUp, { character, next });
     },
+  },
+  {
+    id: 'note',
+    title: 'Write a note on them…',
+    order: 325,
+    icon: NotebookPen,
+    run: (character, { dialogs }) => dialogs.open(WriteNote, { character }),
   },
   {
     id: 'retire',

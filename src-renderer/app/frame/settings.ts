@@ -8,7 +8,7 @@ export function settingsMenu({ shortcuts, dice, theme }: Session): MenuItem[] {
       shortcuts.items(`${setting}.${value}`).map((item) => ({ ...item, checked: value === chosen })),
     );
   return [
-    ...shortcuts.items('campaign.new', 'campaign.open', 'campaign.backups', 'campaign.folder', 'campaign.close'),
+    ...shortcuts.items(...['new', 'open', 'rename', 'backups', 'folder', 'close'].map((id) => `campaign.${id}`)),
     ...oneOf('dice', DICE_SETTINGS, dice.value),
     ...oneOf('theme', THEMES, theme.value),
     ...shortcuts.items('keys'),

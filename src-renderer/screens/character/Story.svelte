@@ -1,6 +1,7 @@
 <!-- @component The story up to the playhead, the latest sentence at the foot. -->
 <script lang="ts">
   import { STORY_PAGE, type Replay } from '@shared/replay';
+  import { countWhile } from '@shared/search';
   import { untrack } from 'svelte';
   import { query } from '../../app/query.svelte';
   import Button from '../../ui/Button.svelte';
@@ -15,6 +16,7 @@
   const wanted = $derived(Math.floor(Math.max(0, seen - 1) / STORY_PAGE));
   let page = $state(untrack(() => wanted));
   const story = query('replayStory', () => ({ character: replay.character, page }));
+  const notes = query('characterNotes', () => ({ character: replay.character }));
 
   // One page is asked for at a time, so that a fast drag is answered as it goes and builds no queue.
   $effect(() => {
@@ -22,10 +24,12 @@
   });
 
   const latest = $derived(replay.changes[seen - 1] ?? 0);
+  const noteCount = $derived(countWhile(notes.value ?? [], ({ at }) => !playhead.past || at <= playhead.at));
   const lines = $derived.by(() => {
     const fetched = story.value ?? [];
     const told = fetched.filter(({ step }) => step <= latest);
-    return (told.length > 0 ? told : fetched).slice(-LINES_SHOWN);
+    const noted = notes.value?.slice(0, noteCount) ?? [];
+    return [...(told.length > 0 ? told : fetched), ...noted].sort((a, b) => a.at - b.at).slice(-LINES_SHOWN);
   });
 </script>
 

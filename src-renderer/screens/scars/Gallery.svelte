@@ -39,7 +39,8 @@
     {@render wall('The fallen', 'fallen', fallen)}
     {#if living.count + fallen.count === 0}
       <EmptyState title="Nobody has sat for a portrait yet">
-        Add characters on <a href={href('ward')}>the Ward</a>. Their bad wounds will leave scars here as they heal.
+        Add characters on <a href={href('ward')}>the Ward</a> or <a href={href('roster')}>the Roster</a>. Their bad
+        wounds will leave scars here as they heal.
       </EmptyState>
     {/if}
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Users from '@lucide/svelte/icons/users';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
@@ -65,9 +66,7 @@
           <Button variant="primary" icon={UserPlus} keys="a" onclick={() => shortcuts.run('character.add')}>
             Add a character
           </Button>
-          {#each shortcuts.available.filter(({ id }) => id.startsWith('roster.')) as { id, title, icon } (id)}
-            <Button {icon} onclick={() => shortcuts.run(id)}>{title}</Button>
-          {/each}
+          <Button icon={Users} onclick={() => router.go('roster')}>Type or import a whole roster</Button>
         {/snippet}
       </EmptyState>
     {:else if view}

@@ -2,23 +2,36 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import type { OptionValues } from '@shared/protocol/commands';
   import type { NewCampaign } from '@shared/protocol/library';
+  import type { RulesChoice } from '@shared/protocol/ward';
+  import { useSession } from '../../app/context';
   import { chooseFile } from '../../app/files';
   import { query } from '../../app/query.svelte';
   import Slot from '../../app/Slot.svelte';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+
+  type Offer = RulesChoice & { source: NonNullable<NewCampaign['rules']> };
 
   /** With `rules` left undefined, the first choice stands. */
   let { rules = $bindable(), options = $bindable() }: { rules: NewCampaign['rules']; options: OptionValues } = $props();
 
   const group = $props.id();
-  const choices = query('rulesChoices', () => ({}));
-  const chosen = $derived(rules ?? choices.value?.[0]?.name);
+  const session = useSession();
+  const builtIn = query('rulesChoices', () => ({}));
+  let own = $state.raw<Offer>();
+  let mistake = $state<string>();
+  const offers = $derived<Offer[]>([
+    ...(builtIn.value ?? []).map((choice) => ({ ...choice, source: choice.name })),
+    ...(own ? [own] : []),
+  ]);
+  const chosen = $derived(rules ?? offers[0]?.source);
 
   function choose(next: NewCampaign['rules']) {
     rules = next;
     options = {};
+    mistake = undefined;
   }
 
   function set(name: string, value: boolean | number | undefined) {
@@ -28,25 +41,30 @@
 
   async function loadOwn() {
     const file = await chooseFile('.yaml,.yml');
-    if (file) choose({ fileName: file.name, text: await file.text() });
+    if (!file) return;
+    const source = { fileName: file.name, text: await file.text() };
+    const reply = await session.ask('ownRules', source);
+    if (!reply.ok) return void (mistake = reply.error.message);
+    own = { ...reply.value, author: file.name, source };
+    choose(source);
   }
 </script>
 
 <fieldset>
   <legend>Rules</legend>
-  {#each choices.value ?? [] as choice (choice.name)}
-    {const active = $derived(choice.name === chosen)}
+  {#each offers as choice (choice.source)}
+    {const active = $derived(choice.source === chosen)}
     <div class={['choice', { active }]}>
       <label>
-        <input type="radio" name={group} checked={active} onchange={() => choose(choice.name)} />
+        <input type="radio" name={group} checked={active} onchange={() => choose(choice.source)} />
         <span class="prose">
           <strong>{choice.title}</strong>
           {#if choice.author}<em class="muted">{choice.author}</em>{/if}
         </span>
       </label>
       <div class="about">
-        {#if active}<p>{choice.about}</p>{/if}
-        <Slot name="new-campaign.rules" props={{ rules: choice.name, options: active ? options : {} }} />
+        {#if active && choice.about}<p>{choice.about}</p>{/if}
+        <Slot name="new-campaign.rules" props={{ rules: choice.source, options: active ? options : {} }} />
         {#if active && choice.options.length > 0}
           <div class="options">
             {#each choice.options as { name, label, about, default: usual } (name)}
@@ -71,14 +89,7 @@
       </div>
     </div>
   {/each}
-  {#if typeof rules === 'object'}
-    <div class="choice active">
-      <label>
-        <input type="radio" name={group} checked />
-        <span class="prose"><strong>Your own rules</strong> <em class="muted">{rules.fileName}</em></span>
-      </label>
-    </div>
-  {/if}
+  {#if mistake}<Notice tone="warning">{mistake}</Notice>{/if}
   <Button small variant="quiet" icon={FileUp} onclick={loadOwn}>Load your own rules…</Button>
 </fieldset>
 

@@ -4,10 +4,12 @@ import BookPlus from '@lucide/svelte/icons/book-plus';
 import BookX from '@lucide/svelte/icons/book-x';
 import Folder from '@lucide/svelte/icons/folder';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Pencil from '@lucide/svelte/icons/pencil';
 import type { Action } from '../../app/extensions';
 import BackupsDialog from './BackupsDialog.svelte';
 import { enter } from './library';
 import { chooseCampaign } from './opening';
+import RenameDialog from './RenameDialog.svelte';
 
 const group = 'Campaign';
 
@@ -37,6 +39,13 @@ export default [
     icon: BookMarked,
     withoutCampaign: true,
     run: async (session) => session.report(await enter(session, session.ask('openSample', {}))),
+  },
+  {
+    id: 'campaign.rename',
+    title: 'Rename the campaign…',
+    group,
+    icon: Pencil,
+    run: ({ dialogs }) => dialogs.open(RenameDialog, {}),
   },
   {
     id: 'campaign.backups',

@@ -61,7 +61,6 @@
     label="Title"
     name="title"
     placeholder="Optional: it heads this night in the Chronicle"
-    autofocus
     bind:value={title}
   />
   {#if task !== 'end'}
