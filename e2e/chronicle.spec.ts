@@ -83,6 +83,20 @@ test('a wrong die is corrected, after a refusal beside its field and a look at b
   await expect(entries).toContainText('misread the die');
 });
 
+test('a sheet mistyped since the start is corrected by keyboard, and Undo takes it back', async ({ app }) => {
+  const { page, line, preview } = await openChronicle(app);
+  await line(/Aldric.* joins/).focus();
+  await page.keyboard.press('r');
+  await page.getByLabel('Constitution').fill('17');
+  await page.getByLabel('Max hp').fill('26');
+  await page.keyboard.press('Enter');
+  await expect(preview.getByRole('group', { name: 'Aldric, after' })).toContainText('/26 hp');
+  await page.keyboard.press('Enter');
+  await expect(line(/Aldric.* joins/)).toContainText('corrected');
+  await page.keyboard.press('Control+z');
+  await expect(line(/Aldric.* joins/)).not.toContainText('corrected');
+});
+
 test('the GM is asked before a revival or the loss of later entries, and players see nothing struck', async ({
   app,
 }) => {

@@ -87,6 +87,10 @@ function fieldOf(name: string, label: string, schema: z.core.$ZodType, value: Fi
   ]);
 }
 
+/** Boxes to fill come first, then the reason, then ticks. */
+const rankOf = ({ name, input }: EntryField) =>
+  input === 'tick' || input === 'several' ? 2 : Number(name === 'reason');
+
 /** The fields of one character's share of an entry, as they now stand. */
 export function entryFormOf(campaign: Campaign, entry: number, character: number, step?: number): EntryForm {
   const happening = happeningsOf(campaign, entry, step).find((one) => one.act && one.character === character);
@@ -114,6 +118,6 @@ export function entryFormOf(campaign: Campaign, entry: number, character: number
   return {
     at: happening.at,
     transferable: schema !== undefined && type !== 'addCharacter',
-    fields: fields.sort((a, b) => Number(a.name === 'reason') - Number(b.name === 'reason')),
+    fields: fields.sort((a, b) => rankOf(a) - rankOf(b)),
   };
 }

@@ -2,6 +2,7 @@
   import type { CommandInput } from '@shared/protocol/commands';
   import type { Outcome } from '@shared/protocol/ledger';
   import { listOf, plural } from '@shared/words';
+  import { on } from 'svelte/events';
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -39,11 +40,19 @@
     top.querySelector<HTMLElement>('[type=checkbox]:not(:checked)')?.focus();
     pressed = true;
   }
+
+  /** Not the Enter that is still held down from the form before. */
+  const agreeOnEnter = (element: HTMLElement) =>
+    on(element, 'keydown', (event) => {
+      if (event.key !== 'Enter' || event.target !== element) return;
+      event.preventDefault();
+      if (!event.repeat) agree();
+    });
 </script>
 
 {#snippet leave(label: string)}
   <div class="leave">
-    <Checkbox {label} bind:checked={() => given[label] ?? false, (on) => (given[label] = on)} />
+    <Checkbox {label} bind:checked={() => given[label] ?? false, (ticked) => (given[label] = ticked)} />
     {#if pressed && !given[label]}<p class="small" role="alert">Tick “{label}” to go on, or cancel.</p>{/if}
   </div>
 {/snippet}
@@ -59,7 +68,7 @@
 >
   <!-- Takes the focus, so that the dialog opens at its top and not at its first field. -->
   <!-- svelte-ignore a11y_autofocus -->
-  <div class="stack top" tabindex="-1" autofocus bind:this={top}>
+  <div class="stack top" tabindex="-1" autofocus bind:this={top} {@attach agreeOnEnter}>
     {#if about}
       <p class="prose about">
         {#if type === 'strike'}<s>{about}</s>{:else}{about}{/if}
@@ -99,6 +108,7 @@
 <style>
   .top {
     outline: none;
+    scroll-margin-top: 1rem;
   }
 
   .about {

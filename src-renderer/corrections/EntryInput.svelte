@@ -54,13 +54,11 @@
 
 <style>
   .tick {
-    order: 1;
     align-self: end;
   }
 
   fieldset {
     grid-column: 1 / -1;
-    order: 1;
   }
 
   legend {

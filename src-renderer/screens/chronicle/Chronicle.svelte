@@ -47,7 +47,7 @@
         type="search"
         aria-label="Search"
         aria-keyshortcuts="/"
-        placeholder="Search: a name, a foe, a wound"
+        placeholder="Search the chronicle"
         maxlength={LIMITS.name}
         bind:this={search}
         bind:value={sieve.search}

@@ -13,6 +13,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
   import ChapterHeading from './ChapterHeading.svelte';
+  import { holdTheEnd, isAtEnd } from './hold-the-end';
   import PassageRow from './PassageRow.svelte';
 
   interface Props {
@@ -44,7 +45,7 @@
 
   let list = $state<VList<null>>();
   let frame: HTMLElement;
-  let lastOffset = 0;
+  let holder = $state<HTMLElement>();
 
   const rowAt = (index: number) => page.value?.rows[index - page.value.first];
   const passageAt = (index = -1) => {
@@ -53,25 +54,17 @@
   };
   const identityAt = (index: number) => `${index}|${passageAt(index)?.lines[0]?.at}`;
 
-  const firstFor = (index: number) => Math.max(0, Math.floor(index / STRIDE) - 1) * STRIDE;
+  const scroller = $derived(holder?.firstElementChild);
 
-  function follow(offset: number) {
-    const wentUp = offset < lastOffset;
-    lastOffset = offset;
-    if (!list || (first === undefined && !wentUp)) return;
-    const atEnd = offset + list.getViewportSize() >= list.getScrollSize() - 2;
-    reader = { ...reader, first: atEnd ? undefined : firstFor(list.findItemIndex(offset)) };
+  function follow() {
+    if (!list || !scroller) return;
+    const top = list.findItemIndex(scroller.scrollTop);
+    reader = { ...reader, first: isAtEnd(scroller) ? undefined : Math.max(0, Math.floor(top / STRIDE) - 1) * STRIDE };
   }
 
-  /** Whoever is at the end stays there, as entries are added and as rows are measured. */
-  function holdTheEnd(holder: HTMLElement) {
-    const scroller = holder.firstElementChild;
-    if (first !== undefined || !scroller?.firstElementChild) return;
-    const observer = new ResizeObserver(() => (scroller.scrollTop = scroller.scrollHeight));
-    observer.observe(scroller);
-    observer.observe(scroller.firstElementChild);
-    return () => observer.disconnect();
-  }
+  $effect(() => {
+    if (scroller && first === undefined) return holdTheEnd(scroller, follow);
+  });
 
   async function toggle(index: number) {
     const identity = identityAt(index);
@@ -124,8 +117,14 @@
       {/if}
     </div>
     {#if total > 0}
-      <div class="list" {@attach holdTheEnd}>
-        <VList bind:this={list} data={slots} itemSize={USUAL_HEIGHT} bufferSize={400} onscroll={follow}>
+      <div class="list" bind:this={holder}>
+        <VList
+          bind:this={list}
+          data={slots}
+          itemSize={USUAL_HEIGHT}
+          bufferSize={400}
+          onscroll={() => first !== undefined && follow()}
+        >
           {#snippet children(_, index)}
             {const row = $derived(rowAt(index))}
             {#if row?.type === 'passage'}
