@@ -18,6 +18,16 @@ function joined(stretches: readonly Stretch[]): Stretch[] {
   return apart;
 }
 
-/** The holidays and notes that some clock crossed, each once, and none from the days that lie between two parties. */
-export const calendarLinesCrossed = (reader: Parameters<typeof calendarLines>[0], spans: readonly Stretch[]): Line[] =>
-  joined(spans).flatMap(({ from, to }) => calendarLines(reader, from, to));
+type Reader = Parameters<typeof calendarLines>[0];
+
+/** The holidays and notes in these stretches, each once. A note on a character comes to their party alone, and names them. */
+export function calendarLinesCrossed(reader: Reader, spans: readonly (Stretch & { party: string })[]): Line[] {
+  return joined(spans)
+    .flatMap(({ from, to }) => calendarLines(reader, from, to))
+    .flatMap((line) => {
+      const subject = line.character === undefined ? undefined : reader.campaign.lives.get(line.character)?.now;
+      if (!subject) return line;
+      const reached = spans.some(({ party, from, to }) => party === subject.party && from < line.at && line.at <= to);
+      return reached ? { ...line, text: `${subject.name}: ${line.text}` } : [];
+    });
+}

@@ -1,7 +1,7 @@
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
 import type { Digest, Upcoming } from '@shared/protocol/ward';
-import { after, earlier, type Instant } from '@shared/time';
+import { after, type Instant } from '@shared/time';
 import { knownHappening } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { Party } from '../campaign/clocks';
@@ -9,7 +9,7 @@ import { placeOf, type Happening } from '../campaign/journal';
 import type { Life, LifeStep } from '../campaign/life';
 import { calendarLinesCrossed } from '../story/days-crossed';
 import { narrate } from '../story/narrate';
-import { calendarLines, longestSpan } from '../story/passage';
+import { longestSpan } from '../story/passage';
 import type { Sighting } from './status';
 import { dueOf, spanIn, waitText, type Due } from './ward-due';
 
@@ -92,18 +92,21 @@ const waitFor = ({ due, clock }: Awaited) => due.at - clock.at;
 function datesAhead(campaign: Campaign, audience: Audience, clocks: Party[]): Awaited[] {
   const { calendar } = campaign;
   return clocks.flatMap((clock, index) => {
-    const horizon = after(clock.at, NOTES_AHEAD_DAYS * calendar.units.day);
-    const until = earlier(horizon, clocks[index - 1]?.at ?? horizon);
-    return calendarLines({ campaign, calendar, audience }, clock.at, until).map(({ at, text, secret = false }) => ({
-      due: { at, text, secret, mortal: false },
-      clock,
-    }));
+    const ahead = { party: clock.name, from: clock.at, to: after(clock.at, NOTES_AHEAD_DAYS * calendar.units.day) };
+    const nextClock = clocks[index - 1]?.at ?? Infinity;
+    return calendarLinesCrossed({ campaign, calendar, audience }, [ahead])
+      .filter(({ at, character }) => character !== undefined || at <= nextClock)
+      .map(({ at, text, secret = false }) => ({ due: { at, text, secret, mortal: false }, clock }));
   });
 }
 
 /** What advancing will bring, soonest first. Nothing comes to those on the bench, whose clocks stand still. */
 export function comingUpOf(campaign: Campaign, audience: Audience, company: Sighting[], party?: string): Upcoming[] {
-  const clocks = campaign.parties.filter(({ name }) => party === undefined || name === party);
+  const chosen = campaign.parties.filter(({ name }) => party === undefined || name === party);
+  // The first is the date shown. A party left behind with nobody in play awaits nothing.
+  const clocks = chosen.filter(
+    ({ name }, index) => index === 0 || company.some(({ character }) => character.party === name),
+  );
   const bodily = company.flatMap(({ character, now }) => {
     const name = character.party;
     return name === null ? [] : dueOf(character).map((due) => ({ due, clock: { name, at: now } }));

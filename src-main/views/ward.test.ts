@@ -120,6 +120,18 @@ describe('with the scouts twenty days behind', () => {
     expect(comingUp(game, { party: 'Scouts' }).at(-1)).toEqual(['in 24 days', 'Rent', null]);
   });
 
+  it('brings a note on a character to their party alone, under their name', () => {
+    const game = split({ ...note('Hanged', 22), character: 'Bob' }, { ...note('Wed', 2), character: 'Ann' });
+    const personal = (lines) => lines.filter((line) => /Hanged|Wed/.test(line));
+    expect(personal(comingUp(game))).toEqual([['in 21 days', 'Bob: Hanged', 'Scouts']]);
+    expect(personal(texts(game.play(days(5)).lines))).toEqual([]);
+    expect(personal(texts(game.play(days(20)).lines))).toEqual(['Bob: Hanged']);
+  });
+
+  it('awaits nothing for them once they are all dead', () => {
+    expect(comingUp(split({ type: 'kill', character: 'Bob' }))).toEqual([['in 4 days', 'Rent', null]]);
+  });
+
   it('tells no note from the days between the two when both move', () => {
     const game = split();
     expect(texts(game.play(days(5)).lines)).toEqual(['Fair', 'Rent']);
