@@ -126,6 +126,13 @@ describe('correcting from the chronicle', () => {
     expect(values(4)).toEqual({ damageType: 'crushing', damage: null, by: 'Søren', location: null });
   });
 
+  test('keeps a number handed back to the class tables when another field is corrected', () => {
+    const game = played();
+    game.play(ann('editCharacter', { con: null, dex: 9 }), { type: 'edit', entry: 1, changes: { con: 17 } });
+    game.play({ type: 'edit', entry: 10, changes: { dex: 12 } });
+    expect(game.life().now.sheet).toMatchObject({ con: 10, dex: 12 });
+  });
+
   test('changes several dice at once by their keys, also on a blow that fell on someone else', async () => {
     const game = played();
     const { dice } = await sourceOf(game, 'soren');

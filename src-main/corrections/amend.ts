@@ -106,9 +106,12 @@ export function strike(draft: Draft, command: CommandOf<'strike'>): void {
 }
 
 const placeSchema = z.looseObject({ at: dateSchema.optional(), character: characterSchema.optional() });
+/** A null among the changes removes a field; one that the command already had is part of what it says. */
 const changed = (fields: object, changes: object) =>
   Object.fromEntries(
-    Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== null && value !== undefined),
+    Object.entries({ ...fields, ...changes }).filter(
+      ([field, value]) => value !== undefined && (value !== null || !(field in changes)),
+    ),
   );
 
 function editedAct(draft: Draft, { act, character }: Happening & { act: Act }, changes: Record<string, unknown>): Act {

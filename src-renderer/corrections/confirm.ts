@@ -26,7 +26,11 @@ export async function agreeTo(
   const amends = command.type === 'strike' || command.type === 'edit';
   // A date that turns out to be the present rewrites nothing.
   if (!amends && !outcome.differences) return command;
-  const answer = await session.dialogs.open(BeforeAndAfter, { outcome, about, type: command.type });
+  const answer: { reason?: string } | undefined = await session.dialogs.open(BeforeAndAfter, {
+    outcome,
+    about,
+    type: command.type,
+  });
   if (!answer) return undefined;
   const agreed = {
     ...command,
