@@ -25,7 +25,9 @@
             Restore
           </Button>
         {/if}
-        <Button small onclick={() => session.shortcuts.run('campaign.backups')}>Backups…</Button>
+        {#each session.shortcuts.items('campaign.backups') as { label, disabled, run } (label)}
+          <Button small {disabled} onclick={run}>{label}</Button>
+        {/each}
         {#if dismissible}
           <Button small variant="quiet" onclick={() => session.ask('dismissNotice', { kind })}>Dismiss</Button>
         {/if}
