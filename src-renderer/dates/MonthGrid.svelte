@@ -41,7 +41,7 @@
 
 {#snippet cell(given: PageDay | undefined, across: boolean)}
   <!-- Under an `if`, the contents may be worked out once more after their day has gone. An item keeps its value. -->
-  {#each given ? [given] : [] as day (0)}
+  {#each given ? [given] : [] as day, only (only)}
     <td role="gridcell" colspan={across ? columns : undefined} aria-selected={day.at === marked} class={{ across }}>
       <button
         type="button"
