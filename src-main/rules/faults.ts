@@ -1,6 +1,7 @@
 import { GRADES } from '@shared/body';
+import { plainWording } from '@shared/protocol/wording';
 import { WOUND_EFFECTS, type Effect, type Row } from './effects';
-import { asPlayed, holderOf, own } from './rulebook';
+import { asPlayed, holderOf, own, type Adoption } from './rulebook';
 import { rulesetSchema, type Ruleset } from './schema';
 
 type Path = PropertyKey[];
@@ -65,6 +66,19 @@ function* playFaults(rules: Ruleset): Generator<Fault> {
   }
 }
 
+/** The first thing that is wrong with the rules as these options make them. */
+export function faultWith(adoption: Adoption): Fault | undefined {
+  const played = rulesetSchema.safeParse(asPlayed(adoption), { error: plainWording });
+  const [fault] = played.success ? playFaults(played.data) : played.error.issues;
+  return fault;
+}
+
+/** The ruleset with one option on, at its usual value. */
+export function withOption(ruleset: Ruleset, name: string): Adoption {
+  const usual = own(ruleset.options, name)?.default;
+  return { ruleset, options: { [name]: typeof usual === 'number' ? usual : true } };
+}
+
 /** What is wrong with a well-shaped ruleset: parts that need other parts, and options that would break it. */
 export function* faultsOf(ruleset: Ruleset): Generator<Fault> {
   yield* playFaults(ruleset);
@@ -73,9 +87,7 @@ export function* faultsOf(ruleset: Ruleset): Generator<Fault> {
     for (const target of Object.keys(option.sets)) {
       if (!holderOf(ruleset, target)) yield { path: [...path, target], message: `This file has no "${target}"` };
     }
-    const value = typeof option.default === 'number' ? option.default : true;
-    const played = rulesetSchema.safeParse(asPlayed({ ruleset, options: { [name]: value } }));
-    const [fault] = played.success ? playFaults(played.data) : played.error.issues;
+    const fault = faultWith(withOption(ruleset, name));
     if (fault) yield { path, message: `With this option on, ${fault.path.join('.')} is wrong: ${fault.message}` };
   }
 }

@@ -81,3 +81,27 @@ test('any text is dice or is not, and the chances of real dice add up', () => {
 test('the published JSON Schema is the one generated from the definition', async () => {
   await expect(rulesetJsonSchema()).toMatchFileSnapshot('../../docs/ruleset.schema.json');
 });
+
+const withOptions = (...settings) =>
+  `${EXAMPLE}options:\n${settings.map((sets, n) => `  o${n}: { label: O, about: '', default: false, sets: { ${sets} } }`).join('\n')}`;
+
+test('an option can replace the rows, written as they are in the table', () => {
+  const ruleset = parseRuleset(withOptions('table.rows: [{ name: Nothing }]'), 'mine.yaml');
+  const { lines } = new Game({ ruleset, options: { o0: true } }).play(enrol(), on('hit'));
+  expect(lines[0].text).toBe('Ann is struck down. Nothing.');
+});
+
+test('options that cannot go together are refused', () => {
+  const text = withOptions('table.rows.0.upTo: 3', 'table.rows.1.upTo: 2');
+  const { error } = attempt(() => adopt(parseRuleset(text, 'mine.yaml'), { o0: true, o1: true }));
+  expect(error.message).toMatch(/o1 cannot be true. Rows go from low to high/);
+});
+
+test('an option sets only what is written in the file, and there are only so many', () => {
+  expect(refusalOf(withOptions('table.rows.length: -1'))).toMatch(/line 32: .*no "table.rows.length"/);
+  expect(refusalOf(withOptions(...Array(51).fill('mook: dies')))).toMatch(/at most 50 options/);
+});
+
+test('a house table with no title does not borrow its base’s', () => {
+  expect(parseRuleset('extends: harman\nname: kinder', 'mine.yaml').title).toBe('kinder');
+});

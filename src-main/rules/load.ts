@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { Refusal } from '@shared/protocol/errors';
+import { plainWording } from '@shared/protocol/wording';
 import { listOf } from '@shared/words';
 import fisher from './built-in/fisher.yaml?raw';
 import harman from './built-in/harman.yaml?raw';
@@ -7,12 +8,13 @@ import middleSea from './built-in/middle-sea.yaml?raw';
 import plain from './built-in/plain.yaml?raw';
 import trollsmyth from './built-in/trollsmyth.yaml?raw';
 import { faultsOf } from './faults';
+import { withSettingsRead } from './options';
 import { own } from './rulebook';
 import { rulesetSchema, type Ruleset } from './schema';
 
 const BUILT_IN: Record<string, string> = { 'middle-sea': middleSea, trollsmyth, fisher, harman, plain };
 export const RULESET_NAMES = Object.keys(BUILT_IN);
-export const RULESET_LIMITS = { characters: 500_000, aliases: 1_000, values: 100_000, depth: 40 };
+export const RULESET_LIMITS = { characters: 500_000, aliases: 1_000, values: 100_000, depth: 40, options: 50 };
 
 const parsed = new Map<string, Ruleset>();
 
@@ -55,6 +57,7 @@ function withBase({ extends: baseName, ...sections }: Record<string, unknown>): 
   const { options = {}, rulings = [] } = sections;
   return {
     ...base,
+    title: sections.name ?? base.title,
     about: undefined,
     ...sections,
     options: typeof options === 'object' ? { ...base.options, ...options } : options,
@@ -89,9 +92,12 @@ export function parseRuleset(text: string, fileName: string): Ruleset {
     throw refuse(place, (error as Error).message);
   }
 
-  const checked = rulesetSchema.safeParse(written);
+  const checked = rulesetSchema.safeParse(written, { error: plainWording });
+  // Each option is checked by playing the whole ruleset with it on.
+  if (Object.keys(checked.data?.options ?? {}).length > RULESET_LIMITS.options)
+    throw refuse(offsetOf(document, ['options']), `A ruleset has at most ${RULESET_LIMITS.options} options.`);
   const [fault] = checked.success ? faultsOf(checked.data) : checked.error.issues;
-  if (checked.success && !fault) return checked.data;
+  if (checked.success && !fault) return withSettingsRead(checked.data);
   const path = [...(fault?.path ?? []), ...(fault && 'keys' in fault ? fault.keys.slice(0, 1) : [])];
   throw refuse(offsetOf(document, path), `${path.join('.')}: ${fault?.message}`);
 }

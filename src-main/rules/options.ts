@@ -1,8 +1,8 @@
 import type { OptionValues } from '@shared/protocol/commands';
 import { Refusal } from '@shared/protocol/errors';
-import { plainWording } from '@shared/protocol/wording';
 import { listOf } from '@shared/words';
-import { asPlayed, own, type Adoption } from './rulebook';
+import { faultWith, withOption } from './faults';
+import { asPlayed, holderOf, own, type Adoption } from './rulebook';
 import { rulesetSchema, type Ruleset } from './schema';
 
 const SWITCH_WORDS: Record<string, boolean> = { true: true, on: true, yes: true, false: false, off: false, no: false };
@@ -29,12 +29,27 @@ export function adopt(ruleset: Ruleset, given: OptionValues = {}): Adoption {
   const options = Object.fromEntries(
     Object.entries(given).map(([name, value]) => [name, valueOf(ruleset, name, value)]),
   );
+  // They are added one at a time, so that two which cannot go together are caught, and one is named.
+  const chosen: OptionValues = {};
   for (const [name, value] of Object.entries(options)) {
-    const [issue] =
-      rulesetSchema.safeParse(asPlayed({ ruleset, options: { [name]: value } }), { error: plainWording }).error
-        ?.issues ?? [];
-    if (issue)
-      throw new Refusal('invalid', `${name} cannot be ${value}. ${issue.message}.`, { field: `options.${name}` });
+    chosen[name] = value;
+    const fault = faultWith({ ruleset, options: chosen });
+    if (fault)
+      throw new Refusal('invalid', `${name} cannot be ${value}. ${fault.message}.`, { field: `options.${name}` });
   }
   return { ruleset, options };
+}
+
+/** Fills in what a checked ruleset's options set, as the schema does for the rest: a row needs no empty `effects`. */
+export function withSettingsRead(ruleset: Ruleset): Ruleset {
+  const options = Object.entries(ruleset.options).map(([name, option]) => {
+    if (!Object.values(option.sets).some((setting) => typeof setting === 'object')) return [name, option] as const;
+    const played = rulesetSchema.parse(asPlayed(withOption(ruleset, name)));
+    const sets = Object.entries(option.sets).map(([path, setting]) => {
+      const found = typeof setting === 'object' && holderOf(played, path);
+      return [path, found ? found[0][found[1]] : setting] as const;
+    });
+    return [name, { ...option, sets: Object.fromEntries(sets) }] as const;
+  });
+  return { ...ruleset, options: Object.fromEntries(options) };
 }

@@ -19,7 +19,7 @@ export function holderOf(root: object, path: string): [Record<string, unknown>, 
   let holder: unknown = root;
   for (const name of names)
     holder = typeof holder === 'object' && holder && own(holder as Record<string, unknown>, name);
-  if (typeof holder !== 'object' || !holder || !Object.hasOwn(holder, field)) return undefined;
+  if (typeof holder !== 'object' || !holder || !Object.keys(holder).includes(field)) return undefined;
   return [holder as Record<string, unknown>, field];
 }
 

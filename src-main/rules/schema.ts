@@ -4,6 +4,7 @@ import { LIMITS } from '@shared/protocol/limits';
 import { diceText, effectsSchema, label, lastingSchema, rollName, rowsSchema, saveName, timedSchema } from './effects';
 
 const prose = z.string().max(LIMITS.text);
+const days = z.int().min(0).max(1000);
 const steps = z
   .record(z.string().regex(/^-?\d+$/, 'Each step starts at a whole number'), z.int())
   .refine((table) => Object.keys(table).length > 0, 'Give at least one step')
@@ -31,9 +32,7 @@ const spellSchema = z.strictObject({
   restoresAllBut: diceText.optional(),
   restoresPart: z.boolean().optional(),
   liftsFatal: z.boolean().optional(),
-  raises: z
-    .strictObject({ bedriddenDays: z.int().min(0).default(0), perDayDead: z.int().min(0).default(0) })
-    .optional(),
+  raises: z.strictObject({ bedriddenDays: days.default(0), perDayDead: days.default(0) }).optional(),
 });
 
 const infectionSchema = z.strictObject({
@@ -43,7 +42,7 @@ const infectionSchema = z.strictObject({
   conModifier: steps,
   from: z.record(z.enum(SEVERITIES), z.int()).describe('The lowest total of each severity'),
   lightWoundAtWorst: z.enum(SEVERITIES).default('terminal'),
-  incubationDays: z.int().min(0).max(1000),
+  incubationDays: days,
   course: z.record(z.enum(SEVERITIES), timedSchema),
   convalescence: timedSchema,
   bedriddenCap: z.number().min(0).max(1).describe('The share of maximum hit points left to the bedridden'),
