@@ -1,9 +1,10 @@
 import { placeName, type BodyLocation, type DamageType } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
-import { capitalise } from '@shared/words';
+import { capitalise, lettersOf } from '@shared/words';
 import type { Character, Infection, Wound } from '../campaign/character';
 import { conditionsOf, hpCapOf, isFit } from '../campaign/condition';
+import { own } from '../rules/rulebook';
 
 const INJURIES: Record<DamageType, string> = { cutting: 'cut', puncturing: 'stab', crushing: 'blow', burn: 'burn' };
 const BONES: Partial<Record<BodyLocation, string>> = { body: 'ribs', head: 'skull' };
@@ -42,15 +43,40 @@ export function illnessTitle({ stage, severity }: Infection): string {
   return stage === severity ? `${capitalise(severity)} infection` : 'Convalescent';
 }
 
-export const conditionName = (name: string) =>
-  (/^[a-z]+(-[a-z]+)+$/.test(name) ? name.replaceAll('-', ' ') : name).replace('out of fight', 'out of the fight');
+/** The conditions that the rules know, each as it reads after "is". Any other is in the GM's own words. */
+export const CONDITION_WORDS: Record<string, string> = {
+  'knocked-down': 'knocked down',
+  stunned: 'stunned',
+  disarmed: 'disarmed',
+  unconscious: 'unconscious',
+  blinded: 'blinded',
+  bleeding: 'bleeding',
+  dying: 'dying',
+  incapacitated: 'incapacitated',
+  crawling: 'crawling',
+  'awaiting-amputation': 'awaiting amputation',
+  ill: 'ill',
+  bedridden: 'bedridden',
+  'out-of-fight': 'out of the fight',
+  berserk: 'berserk',
+};
+
+export const conditionName = (name: string) => own(CONDITION_WORDS, name) ?? name;
+
+/** The rules' name for a condition that the GM has typed: "Knocked Down" is `knocked-down`. */
+export const conditionCalled = (typed: string) =>
+  Object.keys(CONDITION_WORDS).find((name) => lettersOf(conditionName(name)) === lettersOf(typed)) ?? typed;
+
+/** What follows "dies" or "dead". The GM may have written "a falling block", "poison" or "fell off a cliff". */
+export const ofCause = (cause: string) =>
+  /^((an?|the|his|her|their|bleeding from) |\p{Ll}+$)/u.test(cause) ? ` of ${cause}` : ` (${cause})`;
 
 /** How a character is, in a few phrases. */
 export function troublesOf(character: Character, calendar: Calendar): string[] {
   const { death, hp, sheet, wounds, infections, lost, scars } = character;
   const until = (due: Infection['due'] | undefined) =>
     due === null || due === undefined ? '' : `, until ${formatDate(calendar, due)}`;
-  if (death) return [`Dead of ${death.cause}, ${formatDate(calendar, death.at)}`];
+  if (death) return [`Dead${ofCause(death.cause)}, ${formatDate(calendar, death.at)}`];
   const cap = hpCapOf(character);
   const conditions = conditionsOf(character).map(conditionName).join(', ');
   return [
@@ -58,7 +84,7 @@ export function troublesOf(character: Character, calendar: Calendar): string[] {
     ...wounds.map((wound) => woundTitle(wound) + until(wound.healing?.due)),
     ...infections.map((infection) => illnessTitle(infection) + until(infection.due)),
     ...(conditions ? [capitalise(conditions)] : []),
-    ...lost.map((part) => `Has lost the ${placeName(part)}`.replace('the sight', 'their sight')),
+    ...lost.map((part) => `Has lost ${part === 'sight' ? 'their' : 'the'} ${placeName(part)}`),
     ...(scars.length > 0 ? [`Scars: ${scars.map(({ location }) => placeName(location)).join(', ')}`] : []),
   ];
 }

@@ -9,7 +9,7 @@ import { FIRST_PARTY } from '../campaign/clocks';
 import type { CampaignEvent, CharacterEvent, Night, Note } from '../campaign/events';
 import type { LifeStep } from '../campaign/life';
 import type { Ruleset } from '../rules/schema';
-import type { Scene, Sentence } from './scene';
+import { stop, type Scene, type Sentence } from './scene';
 import { sentenceFor } from './sentences';
 import { workingOf } from './working';
 
@@ -25,6 +25,7 @@ const GRAVEST_FIRST: Tone[] = ['death', 'harm', 'heal'];
 /** A blow reads: who struck, the wound, what else it did, and last a death. */
 const READING_ORDER: Partial<Record<CharacterEvent['type'], number>> = {
   struck: -2,
+  fightEnded: -2,
   woundOpened: -1,
   died: 1,
   ruled: 2,
@@ -121,7 +122,9 @@ export function narrateEvent(setting: Setting, event: CampaignEvent, audience: A
       const span = spanText(event.to - event.from, calendar.units, setting.rules(setting.rulesId).roundSeconds);
       return line(
         event.to,
-        `${span} ${span.startsWith('1 ') ? 'passes' : 'pass'}${event.party === FIRST_PARTY ? '' : ` for ${event.party}`}.`,
+        stop(
+          `${span} ${span.startsWith('1 ') ? 'passes' : 'pass'}${event.party === FIRST_PARTY ? '' : ` for ${event.party}`}`,
+        ),
         true,
       );
     }
@@ -146,7 +149,7 @@ export function narrateEvent(setting: Setting, event: CampaignEvent, audience: A
       return line(event.at, `The rules are now ${ruleset.name}${chosen.length > 0 ? `, with ${listOf(chosen)}` : ''}.`);
     }
     case 'calendarAdopted':
-      return line(event.at, `The calendar is now ${event.calendar.name}.`);
+      return line(event.at, stop(`The calendar is now ${event.calendar.name}`));
     case 'settingsChanged':
       return line(event.at, 'The campaign’s settings are changed.', true);
     case 'partyFounded':

@@ -5,6 +5,7 @@ import { possessive, spanText } from '@shared/words';
 import type { Character } from '../campaign/character';
 import type { CharacterEvent, EventOf } from '../campaign/events';
 import type { Happening } from '../campaign/journal';
+import { sameName } from '../campaign/lookup';
 import type { Ruleset } from '../rules/schema';
 import { woundName } from './describe';
 
@@ -26,8 +27,8 @@ export interface Sentence {
 export const harm = (text: string): Sentence => ({ text, tone: 'harm' });
 export const heal = (text: string): Sentence => ({ text, tone: 'heal' });
 export const routine = (text: string): Sentence => ({ text, routine: true });
-/** Ends a sentence, unless the GM's own words already have. */
-export const stop = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
+/** Ends a sentence, unless the GM's own words, or a name such as "Wat Jr.", already have. */
+export const stop = (text: string) => (/[.!?…。！？]["'’”]?$/.test(text) ? text : `${text}.`);
 
 export const has = <Type extends CharacterEvent['type']>({ happening }: Scene, type: Type) =>
   happening.events.find((event): event is EventOf<Type> => event.type === type);
@@ -35,9 +36,12 @@ export const span = ({ happening, calendar, rules }: Scene, end: Instant) =>
   spanText(end - happening.at, calendar.units, rules.roundSeconds);
 export const woundOf = (scene: Scene, number: number) =>
   scene.before.wounds.find((wound) => wound.number === number) ?? has(scene, 'woundOpened')?.wound;
-export const theirWound = (scene: Scene, number: number) => {
+/** "Ann’s broken ribs", or "their own broken ribs" when it is Ann who tends them. */
+export function theirWound(scene: Scene, number: number, by?: string): string {
   const wound = woundOf(scene, number);
-  return `${possessive(scene.after.name)} ${wound ? woundName(wound) : 'wound'}`;
-};
+  return `${whose(scene, by)} ${wound ? woundName(wound) : 'wound'}`;
+}
+export const isSelf = ({ after }: Scene, by?: string) => by !== undefined && sameName(by, after.name);
+export const whose = (scene: Scene, by?: string) => (isSelf(scene, by) ? 'their own' : possessive(scene.after.name));
 export const agree = (subject: string, one: string, many: string) =>
   `${subject} ${subject.endsWith(' ribs') ? many : one}`;

@@ -1,23 +1,19 @@
-import { placeName, type Penalties } from '@shared/body';
+import { placeName } from '@shared/body';
 import { formatDate } from '@shared/calendar/format';
-import type { Sheet } from '@shared/protocol/ledger';
 import type { Instant } from '@shared/time';
 import { capitalise, listOf, plural, possessive, spaced } from '@shared/words';
-import type { Condition, Plan } from '../campaign/character';
+import type { Plan } from '../campaign/character';
 import type { CharacterEvent, EventOf } from '../campaign/events';
 import { own } from '../rules/rulebook';
-import { conditionName } from './describe';
-import { agree, harm, has, heal, routine, span, stop, theirWound, type Scene, type Sentence } from './scene';
-import { struck, woundChanged, woundClosed, woundOpened } from './wound-sentences';
+import { conditionBegan, conditionEnded } from './condition-sentences';
+import { ofCause } from './describe';
+import { illnessChanged, illnessEnded, infected } from './illness-sentences';
+import { harm, has, heal, routine, stop, type Scene, type Sentence } from './scene';
+import { spellCast, struck, treated, woundChanged, woundClosed, woundOpened } from './wound-sentences';
 
 // The sentence for each thing that can happen to a character, written once for the window, scripts and exports.
 
-export const penaltiesText = (penalties: Partial<Penalties>) =>
-  Object.entries(penalties).flatMap(([name, value]) =>
-    value
-      ? [name === 'movement' ? `−${-value}″ movement` : `−${-value} ${name === 'allRolls' ? 'to all rolls' : name}`]
-      : [],
-  );
+export { penaltiesText } from './condition-sentences';
 
 function hpChanged(scene: Scene, { hp, cause, reason }: EventOf<'hpChanged'>): Sentence | undefined {
   const { name, sheet } = scene.after;
@@ -40,63 +36,27 @@ function hpChanged(scene: Scene, { hp, cause, reason }: EventOf<'hpChanged'>): S
   }
 }
 
-const CONDITION_VERBS: Record<string, string> = { adrenaline: 'is running on adrenaline', shock: 'is in shock' };
-const CONDITION_ENDS: Record<string, string> = {
-  unconscious: 'comes round',
-  'knocked-down': 'is back on their feet',
-  disarmed: 'is armed again',
-  blinded: 'can see again',
-  bedridden: 'is out of bed',
-  'out-of-fight': 'is back on their feet',
-};
+const SHEET_WORDS = { level: 'level', maxHp: 'maximum hp', con: 'Constitution', dex: 'Dexterity', class: 'class' };
 
-function conditionBegan(scene: Scene, { name, until, fleeting, penalties = {} }: Condition): Sentence {
-  const isRuling = !has(scene, 'struck');
-  const lead =
-    own(CONDITION_VERBS, name) ??
-    (isRuling && /\s|^[^a-z]/.test(name) ? `suffers from ${name}` : `is ${conditionName(name)}`);
-  const cost = penaltiesText(penalties).join(', ');
-  const length =
-    typeof until === 'number' && !fleeting ? ` for ${span(scene, until)}` : until === null ? ' for good' : '';
-  return harm(`${scene.after.name} ${lead}${cost && ` (${cost})`}${length}.`);
-}
-
-const SHEET_WORDS: Partial<Record<keyof Sheet, string>> = {
-  maxHp: 'maximum hp',
-  con: 'Constitution',
-  dex: 'Dexterity',
-  class: 'class',
-};
-
+/** One edit can do several things, and each is told. */
 function sheetChanged({ before, after }: Scene): Sentence | undefined {
   if (before.rules !== after.rules) return undefined;
-  if (before.name !== after.name) return { text: `${before.name} is now called ${after.name}.` };
   const { sheet, name } = after;
-  if (sheet.level > before.sheet.level)
-    return heal(`${name} reaches level ${sheet.level}, with ${sheet.maxHp} hit points.`);
-  if (sheet.helmet !== before.sheet.helmet)
-    return routine(`${name} ${sheet.helmet ? 'puts on a helmet' : 'goes bare-headed'}.`);
-  const changes = (Object.keys(SHEET_WORDS) as (keyof Sheet)[])
-    .filter((field) => sheet[field] !== before.sheet[field])
-    .map((field) => `${SHEET_WORDS[field]} ${JSON.stringify(sheet[field] ?? 'none').replaceAll('"', '')}`);
-  return routine(`${possessive(name)} sheet is amended${changes.length > 0 ? `: ${listOf(changes)}` : ''}.`);
-}
-
-function illnessChanged(scene: Scene, { infection }: EventOf<'illnessChanged'>): Sentence {
-  const { name } = scene.after;
-  const wasAbed = scene.before.infections.some(({ bout }) => bout === infection.bout);
-  if (infection.stage !== 'mild') return harm(`${name} takes to bed with a high fever.`);
-  return wasAbed
-    ? heal(`${possessive(name)} fever breaks, though the weakness lingers.`)
-    : harm(`${name} falls ill with a fever.`);
-}
-
-function infected(scene: Scene, { infection }: EventOf<'infected'>): Sentence {
-  const { severity, due, course, convalescence } = infection;
-  const lasting = (seconds: number) => span(scene, (scene.happening.at + seconds) as Instant);
-  const shows = due !== null && due > scene.happening.at ? `shows in ${span(scene, due)} and ` : '';
-  const end = severity === 'terminal' ? `kills after ${lasting(course)}` : `lasts ${lasting(course + convalescence)}`;
-  return harm(`${scene.after.name} has a ${severity} infection, which ${shows}${end}.`);
+  const renamed = before.name !== name;
+  const levelled = sheet.level > before.sheet.level;
+  const changes = (Object.keys(SHEET_WORDS) as (keyof typeof SHEET_WORDS)[])
+    .filter((field) => sheet[field] !== before.sheet[field] && !(levelled && (field === 'level' || field === 'maxHp')))
+    .map((field) => `${SHEET_WORDS[field]} ${sheet[field] ?? 'none'}`);
+  const amended = `${possessive(name)} sheet is amended`;
+  const told = [
+    renamed && `${before.name} is now called ${name}`,
+    levelled && `${name} reaches level ${sheet.level}, with ${plural(sheet.maxHp, 'hit point')}`,
+    sheet.helmet !== before.sheet.helmet && `${name} ${sheet.helmet ? 'puts on a helmet' : 'goes bare-headed'}`,
+    changes.length > 0 && `${amended}: ${listOf(changes)}`,
+  ].filter((text) => text !== false);
+  const text = (told.length > 0 ? told : [amended]).map(stop).join(' ');
+  if (levelled) return heal(text);
+  return renamed ? { text } : routine(text);
 }
 
 const planName = ({ what }: Plan) => ({ care: 'care', resting: 'rest', active: 'activity' })[what];
@@ -111,7 +71,7 @@ function projectChanged(scene: Scene, { project, change }: EventOf<'projectChang
     started: `${name} ${project.due === null ? 'will take up, once able,' : 'takes up'} ${project.name}: ${left}.`,
     paused: `${name} has to break off ${project.name}, with ${left} to go.`,
     resumed: `${name} goes back to ${project.name}, with ${left} to go.`,
-    finished: `${name} finishes ${project.name}${cost}.`,
+    finished: stop(`${name} finishes ${project.name}${cost}`),
   }[change];
   return { text, tone: change === 'finished' ? 'heal' : 'plain' };
 }
@@ -141,7 +101,7 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       return told.some((type) => has(scene, type)) ? undefined : { text: stop(event.result) };
     }
     case 'fightEnded':
-      return has(scene, 'hpChanged') ? undefined : routine(`The fight is over for ${name}.`);
+      return has(scene, 'hpChanged') ? undefined : routine(stop(`The fight is over for ${name}`));
     case 'helmetLost':
       return harm('The helmet is lost.');
     case 'hpChanged':
@@ -152,18 +112,10 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       return woundChanged(scene, event);
     case 'woundClosed':
       return woundClosed(scene, event);
-    case 'treated': {
-      if (has(scene, 'partLost')) return event.by ? { text: `${event.by} takes up the saw.` } : undefined;
-      const their = theirWound(scene, event.wound);
-      const tended = has(scene, 'spellCast')
-        ? ''
-        : `${event.by ? `${event.by} binds ${their}` : `${agree(their, 'is', 'are')} bound`}.`;
-      return event.failed ? harm(`${tended} The bleeding will not stop.`.trim()) : heal(tended);
-    }
-    case 'spellCast': {
-      const on = event.wounds ? listOf(event.wounds.map((number) => theirWound(scene, number))) : name;
-      return heal(event.by ? `${event.by} casts ${event.spell} on ${on}.` : `${event.spell} is cast on ${on}.`);
-    }
+    case 'treated':
+      return treated(scene, event);
+    case 'spellCast':
+      return spellCast(scene, event);
     case 'partLost':
       return event.part === 'sight' ? harm(`${name} is blind for good.`) : undefined;
     case 'partRestored':
@@ -185,19 +137,11 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
         text: `This stage of ${possessive(name)} illness now ends on ${date(event.infection.due ?? scene.happening.at)}.`,
       };
     case 'illnessEnded':
-      return heal(
-        event.bout ? `${name} is over the fever.` : `${possessive(name)} infection is cured before it shows.`,
-      );
+      return illnessEnded(scene, event);
     case 'conditionBegan':
-      return conditionBegan(scene, event.condition);
-    case 'conditionEnded': {
-      if (has(scene, 'conditionBegan')?.condition.name === event.name) return undefined;
-      const ended = scene.before.conditions.find((condition) => condition.name === event.name);
-      const lead =
-        own(CONDITION_ENDS, event.name) ??
-        (/\s|^[^a-z]/.test(event.name) ? `is rid of ${event.name}` : `is no longer ${conditionName(event.name)}`);
-      return { ...heal(`${name} ${lead}.`), routine: ended?.fleeting };
-    }
+      return conditionBegan(scene, event);
+    case 'conditionEnded':
+      return conditionEnded(scene, event);
     case 'scarred':
       return event.scar.wound === undefined
         ? { text: `${name} bears an old scar on the ${placeName(event.scar.location)}.` }
@@ -211,21 +155,14 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
     case 'questionSettled':
       return has(scene, 'conditionBegan') ? undefined : routine(`${name} has no lasting effect from that wound.`);
     case 'died':
-      return {
-        text: stop(
-          scene.happening.events[0] === event && !scene.happening.passing && /^\p{Lu}/u.test(event.cause)
-            ? `${name} dies: ${event.cause}`
-            : `${name} dies of ${event.cause}`,
-        ),
-        tone: 'death',
-      };
+      return { text: stop(`${name} dies${ofCause(event.cause)}`), tone: 'death' };
     case 'revived':
       return heal(`${name} returns from the dead.`);
     case 'activitySet':
       return routine(event.activity === 'resting' ? `${name} rests.` : `${name} is up and active.`);
     case 'careSet':
       return event.care
-        ? heal(`${name} is in ${possessive(event.by ?? 'a witch')} care, and heals twice as fast.`)
+        ? heal(`${name} is in the care of ${event.by ?? 'a witch'}, and heals twice as fast.`)
         : { text: `${name} is no longer in care.` };
     case 'projectChanged':
       return projectChanged(scene, event);
@@ -239,12 +176,11 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
     }
     case 'planEnded':
       return event.cancelled ? routine(`A plan for ${name} is called off.`) : undefined;
-    case 'orderGiven':
-      return {
-        text: `${name} will cast ${spellName(scene, event.order.spell)} ${plural(event.order.perDay, 'time')} a day, where it does most good.`
-          .replace(' 1 time ', ' once ')
-          .replace(' 2 times ', ' twice '),
-      };
+    case 'orderGiven': {
+      const { spell, perDay } = event.order;
+      const times = ['once', 'twice'][perDay - 1] ?? `${perDay} times`;
+      return { text: `${name} will cast ${spellName(scene, spell)} ${times} a day, where it does most good.` };
+    }
     case 'orderDrawnOn':
       return undefined;
     case 'orderCancelled':

@@ -3,7 +3,20 @@ import { capitalise, listOf, possessive } from '@shared/words';
 import type { Wound } from '../campaign/character';
 import type { EventOf } from '../campaign/events';
 import { boneName, conditionName, woundName } from './describe';
-import { agree, harm, has, heal, span, stop, theirWound, woundOf, type Scene, type Sentence } from './scene';
+import {
+  agree,
+  harm,
+  has,
+  heal,
+  isSelf,
+  span,
+  stop,
+  theirWound,
+  whose,
+  woundOf,
+  type Scene,
+  type Sentence,
+} from './scene';
 
 const HURT = { cutting: 'cut', puncturing: 'pierced', crushing: 'struck', burn: 'burned' };
 const FELLED = { cutting: 'cut down', puncturing: 'brought down', crushing: 'struck down', burn: 'laid low' };
@@ -19,9 +32,11 @@ export function struck(scene: Scene, { damage, damageType, by, hp }: EventOf<'st
 export function woundOpened(scene: Scene, wound: Wound): Sentence {
   const { grade, healing, peril, stump, location, awaitingAmputation } = wound;
   const name = stump ? `${placeName(location)} severed` : woundName(wound);
-  const lead = has(scene, 'struck') ? '' : `${scene.after.name} is hurt${wound.by ? ` by ${wound.by}` : ''}. `;
+  const lead = has(scene, 'struck')
+    ? ''
+    : `${stop(`${scene.after.name} is hurt${wound.by ? ` by ${wound.by}` : ''}`)} `;
   const what = `${lead}${grade ? `${capitalise(grade)} wound: ${name}` : capitalise(name)}`;
-  if (scene.after.death) return harm(`${what}.`);
+  if (scene.after.death) return harm(stop(what));
   const course = healing
     ? `, ${span(scene, healing.due)} ${wound.brokenBone && grade !== 'critical' ? 'to knit' : grade && grade !== 'light' ? 'at this grade' : 'to heal'}`
     : '';
@@ -32,11 +47,34 @@ export function woundOpened(scene: Scene, wound: Wound): Sentence {
       : ` Bleeding: dead in ${span(scene, peril.due)} unless treated.`);
   const states = wound.lasting.flatMap(({ conditions = [] }) => conditions).map(conditionName);
   const state = states.length > 0 ? ` ${capitalise(listOf(states))}.` : '';
-  return harm(`${what}${course}.${danger ?? ''}${awaitingAmputation ? ' It must come off.' : ''}${state}`);
+  return harm(`${stop(what + course)}${danger ?? ''}${awaitingAmputation ? ' It must come off.' : ''}${state}`);
 }
 
+export function treated(scene: Scene, { wound, by, failed }: EventOf<'treated'>): Sentence | undefined {
+  if (has(scene, 'partLost')) return by ? { text: `${capitalise(by)} takes up the saw.` } : undefined;
+  if (has(scene, 'spellCast')) return harm('The bleeding will not stop.');
+  const their = theirWound(scene, wound, by);
+  const bound = stop(by ? `${capitalise(by)} binds ${their}` : `${agree(their, 'is', 'are')} bound`);
+  return failed ? harm(`${bound} The bleeding will not stop.`) : heal(bound);
+}
+
+function targetOf(scene: Scene, { wounds = [], by }: EventOf<'spellCast'>): string {
+  const [first] = wounds;
+  if (first === undefined) return isSelf(scene, by) ? 'themself' : scene.after.name;
+  return wounds.length === 1 ? theirWound(scene, first, by) : `${wounds.length} of ${whose(scene, by)} wounds`;
+}
+
+export function spellCast(scene: Scene, event: EventOf<'spellCast'>): Sentence {
+  const { by, spell } = event;
+  return heal(stop(`${by ? `${capitalise(by)} casts ${spell}` : `${spell} is cast`} on ${targetOf(scene, event)}`));
+}
+
+/** A wound that the spell's own sentence has just named is not named again. */
+const woundAgain = (scene: Scene, number: number) =>
+  has(scene, 'spellCast')?.wounds?.length === 1 ? 'The wound' : theirWound(scene, number);
+
 export function woundChanged(scene: Scene, { wound, change }: EventOf<'woundChanged'>): Sentence | undefined {
-  const their = theirWound(scene, wound.number);
+  const their = woundAgain(scene, wound.number);
   const left = wound.healing && span(scene, wound.healing.due);
   const was = woundOf(scene, wound.number);
   switch (change) {
@@ -52,7 +90,7 @@ export function woundChanged(scene: Scene, { wound, change }: EventOf<'woundChan
       return heal(was?.healing || !left ? 'The bleeding stops.' : `The bleeding stops, with ${left} to heal.`);
     case 'hastened':
       return heal(
-        `It mends faster: ${left} to go${was?.healing ? `, in place of ${span(scene, was.healing.due)}` : ''}.`,
+        `${their} mends faster: ${left} to go${was?.healing ? `, in place of ${span(scene, was.healing.due)}` : ''}.`,
       );
     case 'amputated':
       return harm(
@@ -69,11 +107,12 @@ export function woundChanged(scene: Scene, { wound, change }: EventOf<'woundChan
 export function woundClosed(scene: Scene, { wound: number, end }: EventOf<'woundClosed'>): Sentence | undefined {
   const wound = woundOf(scene, number);
   if (end === 'with-limb' || has(scene, 'woundOpened')?.wound.number === number) return undefined;
+  if (wound?.stump && has(scene, 'partRestored')) return undefined;
   if (end === 'staunched') return heal('The bleeding stops, and the wound is closed.');
   const subject =
     wound?.brokeBone && !wound.name && !wound.stump
       ? `${possessive(scene.after.name)} ${boneName(wound.location)}`
-      : theirWound(scene, number);
+      : woundAgain(scene, number);
   const scar = scene.happening.events.some((event) => event.type === 'scarred' && event.scar.wound === number);
   return heal(
     `${agree(subject, 'has', 'have')} ${wound?.brokenBone ? 'knit' : 'healed'}${scar ? ', leaving a scar' : ''}.`,
