@@ -58,7 +58,7 @@ const steps = [
     stopAtDeath: z.boolean().optional(),
   }),
   /** A `null` party is the bench, where a character's clock stands still. */
-  command('moveCharacter', { character: characterSchema, party: nameSchema.nullable() }),
+  command('moveCharacter', { character: characterSchema, party: nameSchema.nullable(), ...backDated }),
   command('mergeParties', { party: nameSchema, into: nameSchema }),
   command('note', {
     text: textSchema.refine((text) => text.trim() !== '', 'Write something'),
@@ -105,11 +105,16 @@ const unknownType = {
   error: (issue: { code?: string }) => (issue.code === 'invalid_union' ? 'No such command' : undefined),
 };
 const stepSchema = z.discriminatedUnion('type', steps, unknownType);
+// A batch is one entry, so these could only be ignored in a step: a dry run would be written, or a repeat applied.
+const batchStepSchema = stepSchema.refine(
+  ({ dryRun, id }) => !dryRun && id === undefined,
+  'Give `dryRun` and `id` to the batch, not to a command in it',
+);
 
 export const commandSchema = z.discriminatedUnion(
   'type',
   [
-    command('batch', { commands: z.array(stepSchema).min(1).max(LIMITS.batch), ...backDated }),
+    command('batch', { commands: z.array(batchStepSchema).min(1).max(LIMITS.batch), ...backDated }),
     command('undo', {}),
     command('redo', {}),
     /** `step` picks one command of a batch. */

@@ -37,7 +37,9 @@ export function conditionsOf(character: Character): string[] {
   if (character.infections.some(hasSymptoms)) names.add('ill');
   if (character.infections.some(isBedridden)) names.add('bedridden');
   if (character.lost.includes('sight')) names.add('blinded');
-  const lame = !character.aid && unusableOf(character).some((limb) => regionOf(limb) === 'leg');
+  // A crutch serves for any leg, and a peg only for one that is gone.
+  const isAided = (leg: Limb) => (character.aid === 'peg-leg' ? character.lost.includes(leg) : character.aid !== null);
+  const lame = unusableOf(character).some((limb) => regionOf(limb) === 'leg' && !isAided(limb));
   if (lame || names.has('incapacitated')) names.add('crawling');
   return [...names];
 }

@@ -1,6 +1,7 @@
 import type { CommandOf } from '@shared/protocol/commands';
 import { Refusal } from '@shared/protocol/errors';
 import type { Instant } from '@shared/time';
+import type { Character } from '../campaign/character';
 import { FIRST_PARTY, type Party } from '../campaign/clocks';
 import type { Draft } from '../campaign/draft';
 import { sameName } from '../campaign/lookup';
@@ -27,6 +28,15 @@ export function partyForNewcomer(draft: Draft, named: string | undefined): Party
   const { parties } = draft;
   const usual = parties.find(({ name }) => name === FIRST_PARTY) ?? parties[0];
   return partyToJoin(draft, named ?? usual?.name ?? FIRST_PARTY, draft.today);
+}
+
+/** The party for a back-dated move. It must have come as far as the character has, since no clock goes backwards. */
+export function partyJoinedEarlier(draft: Draft, character: Character, named: string | null): string {
+  const clock = draft.clockOf(character);
+  const party = named === null ? undefined : partyToJoin(draft, named, clock);
+  if (party && party.at >= clock) return party.name;
+  const message = `That would take back time that ${character.name} has lived, and nobody goes backwards. Move them today.`;
+  throw new Refusal('invalid', message, { field: 'at' });
 }
 
 /** Catching up is lived alone, between leaving one party and joining the next. */

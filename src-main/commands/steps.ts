@@ -3,6 +3,7 @@ import type { DateInput } from '@shared/protocol/acts';
 import { CARRIER_FIELDS, type ActCommand, type CommandOf, type Step } from '@shared/protocol/commands';
 import { Refusal } from '@shared/protocol/errors';
 import { after, type Instant } from '@shared/time';
+import type { Character } from '../campaign/character';
 import type { Draft } from '../campaign/draft';
 import type { Act } from '../campaign/journal';
 import { sameName } from '../campaign/lookup';
@@ -12,7 +13,7 @@ import { perform } from '../play/perform';
 import { advance, partyNamed, secondsOf } from './advance';
 import { changeCalendar, changeRules, changeSettings, removeNote, writeNote } from './bookkeeping';
 import { catchUp, editNight, endNight, startNight } from './nights';
-import { mergeParties, moveCharacter, partyForNewcomer } from './parties';
+import { mergeParties, moveCharacter, partyForNewcomer, partyJoinedEarlier } from './parties';
 
 /** A command without the fields that only say how to send it. */
 export const actOf = (command: ActCommand | CommandOf<'addCharacter'>) =>
@@ -101,9 +102,16 @@ export class StepPlayer {
         if (command.until) onlyNow();
         this.batchDate = command.to ?? after(draft.instant(date, 'at', draft.today, 'past'), secondsOf(draft, command));
         return;
-      case 'moveCharacter':
-        onlyNow();
-        return moveCharacter(draft, command, dice, step, allowed);
+      case 'moveCharacter': {
+        if (date === undefined) return moveCharacter(draft, command, dice, step, allowed);
+        const character = draft.character(command.character);
+        const at = this.past(date, character);
+        if (at === draft.clockOf(character) && this.backDated.length === 0)
+          return moveCharacter(draft, command, dice, step, allowed);
+        const move = { type: 'moveCharacter', party: partyJoinedEarlier(draft, character, command.party) } as const;
+        this.backDated.push({ character: character.id, at, act: move, dice, occasion: { step } });
+        return;
+      }
       case 'mergeParties':
         onlyNow();
         return mergeParties(draft, command, dice, step, allowed);
@@ -133,14 +141,21 @@ export class StepPlayer {
     }
   }
 
+  /** A date that has come for a character. */
+  private past(date: DateInput, character: Character): Instant {
+    const clock = this.draft.clockOf(character);
+    const at = this.draft.instant(date, 'at', clock, 'past');
+    checkHasCome(this.draft, at, clock, character.name);
+    return at;
+  }
+
   private act(
     given: Required<Pick<Revision, 'character' | 'act' | 'dice' | 'occasion'>>,
     date: DateInput | undefined,
   ): void {
     const { draft } = this;
     const subject = draft.subject(given.character, given.dice);
-    const at = date === undefined ? subject.now : draft.instant(date, 'at', subject.now, 'past');
-    checkHasCome(draft, at, subject.now, subject.state.name);
+    const at = date === undefined ? subject.now : this.past(date, subject.state);
     if (at === subject.now && this.backDated.length === 0) perform(subject, given.act, given.occasion);
     else this.backDated.push({ ...given, at });
   }
@@ -151,6 +166,7 @@ export class StepPlayer {
     const name = party === undefined ? undefined : partyNamed(draft, party).name;
     const members = draft.characters.filter((one) => name === undefined || one.party === name);
     const at = date === undefined ? undefined : draft.instant(date, 'at', draft.today, 'past');
+    if (at !== undefined) checkHasCome(draft, at, draft.today, 'the campaign');
     return members
       .filter((one) => {
         const clock = draft.clockOf(one);

@@ -42,6 +42,9 @@ export function boundByOrders(
   const spans = draft.characters
     .filter((one) => revised(one.id).length > 0 || (one.death ? one.at : draft.clockOf(one)) >= moment)
     .map(({ id }) => spanOf(draft.subject(id, dice), moment));
+  for (const { id, parties } of spans) {
+    for (const { act } of revised(id)) if (act?.type === 'moveCharacter' && act.party !== null) parties.add(act.party);
+  }
   const casters = spans.filter(
     ({ id, givesOrders }) => givesOrders || revised(id).some(({ act }) => act?.type === 'giveOrder'),
   );

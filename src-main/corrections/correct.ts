@@ -53,7 +53,8 @@ interface Cue {
 
 interface Rewound {
   subject: Subject;
-  wasDead: boolean;
+  /** When they had died, before the correction. */
+  diedAt?: Instant;
   voided: Happening[];
   /** Where the happenings decided again begin among the subject's. */
   from: number;
@@ -86,7 +87,7 @@ function rewind(
 ): Rewound {
   const subject = draft.subject(id, fresh);
   const revisions = amendment.revisions.filter(({ character }) => character === id);
-  const wasDead = subject.state.death !== null;
+  const diedAt = subject.state.death?.at;
   const dates = revisions.flatMap(({ at, replaces }) => (replaces?.at === at ? [] : [at]));
   const byDate = [...dates, ...(moment === undefined ? [] : [moment])].reduce(earlier, subject.now);
   const replaced = revisions.flatMap(({ replaces }) => replaces ?? []);
@@ -125,7 +126,7 @@ function rewind(
   });
   cues.push(...revisions.filter(({ replaces }) => !replaces).flatMap(cueFor));
   subject.dice = laterDice;
-  return { subject, wasDead, voided, from, cues };
+  return { subject, diedAt, voided, from, cues };
 }
 
 function drop(draft: Draft, happening: Happening): void {
@@ -199,7 +200,10 @@ export function correct(draft: Draft, amendment: Amendment): void {
   }
   passTime(company, { to: company.reduce((last, subject) => later(last, horizon(subject)), moment), horizon });
 
-  const dying = rewound.filter(({ subject, wasDead }) => subject.state.death && !wasDead).map(({ subject }) => subject);
+  // One who is saved from one death only to meet another is asked about too.
+  const dying = rewound
+    .filter(({ subject: { state }, diedAt }) => state.death && state.death.at !== diedAt)
+    .map(({ subject }) => subject);
   if (dying.length > 0 && !allowDeaths) throw wouldDie(draft, dying, draft.audience === 'gm' ? conflicts : undefined);
   const [first] = conflicts;
   if (first && !dropConflicts) {

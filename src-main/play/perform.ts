@@ -1,5 +1,6 @@
 import type { DateInput } from '@shared/protocol/acts';
 import { Refusal } from '@shared/protocol/errors';
+import { knownTo } from '../campaign/audience';
 import { isEnrolled } from '../campaign/character';
 import { hpCapOf, isBleeding } from '../campaign/condition';
 import type { Act } from '../campaign/journal';
@@ -11,7 +12,7 @@ import { endFight, hit } from './fight';
 import { endInfection, openInfection } from './illness';
 import { cancelOrder, giveOrder } from './orders';
 import { addCondition, editScar, infect, inflict, removeCondition, scarOf, setDue, settleQuestion } from './rulings';
-import { aim, cast } from './spells';
+import { aim, cast, checkCouldHelp, findSpell } from './spells';
 import type { Occasion, Subject } from './subject';
 import { amputate, treat } from './surgery';
 import { die, revive, setHp } from './vitals';
@@ -117,7 +118,7 @@ function carryOut(subject: Subject, act: Act, key: string): void {
       if (state.aid === act.aid) throw noEffect(`That is how ${state.name} already gets about.`);
       return subject.emit({ type: 'aidFitted', aid: act.aid });
     case 'kill':
-      return die(subject, act.reason?.trim() || 'the GM’s word');
+      return die(subject, act.reason?.trim() || 'an unrecorded cause');
     case 'revive':
       if (!state.death) throw noEffect(`${state.name} is not dead.`);
       return revive(subject, state.death.at, act.hp ?? 1, 'spell');
@@ -147,6 +148,15 @@ function carryOut(subject: Subject, act: Act, key: string): void {
   }
 }
 
+/** While players are looking, whether an act is accepted must not tell them of a hidden infection. */
+function checkInPlainSight(subject: Subject, act: Act): void {
+  if (act.type === 'endInfection' || (act.type === 'setDue' && act.infection !== undefined)) {
+    throw new Refusal('invalid', 'Rule on an illness out of the players’ sight.', { field: 'infection' });
+  }
+  if (act.type === 'cast' && !act.wounds)
+    checkCouldHelp(knownTo('players', subject.state), findSpell(subject, act.spell).spell, act);
+}
+
 /** Does one act to a character, at their own time. A correction passes the `key` that it had before. */
 export function perform(subject: Subject, given: Act, occasion: Occasion): void {
   const { state } = subject;
@@ -155,6 +165,7 @@ export function perform(subject: Subject, given: Act, occasion: Occasion): void 
   }
   if (state.death && !OPEN_TO_THE_DEAD.has(given.type)) throw noEffect(`${state.name} is dead.`);
   const act = resolve(subject, given);
+  if (subject.world.audience === 'players' && occasion.key === undefined) checkInPlainSight(subject, act);
   const key = occasion.key ?? subject.keyFor(act.type);
   happen(subject, { ...occasion, act, key }, () => {
     carryOut(subject, act, key);

@@ -6,6 +6,7 @@ import type { Wound } from '../campaign/character';
 import type { ActOf } from '../campaign/journal';
 import { sameName } from '../campaign/lookup';
 import type { Timed } from '../rules/effects';
+import { conditionCalled } from '../story/describe';
 import { catchInfection, openInfection } from './illness';
 import { secondsIn, type Subject } from './subject';
 import { impose } from './vitals';
@@ -112,16 +113,17 @@ export function addCondition(subject: Subject, act: ActOf<'addCondition'>): void
   if (length !== undefined && act.until !== undefined)
     throw invalid('Give a length or a last date, not both.', 'until');
   if (until !== null && until <= subject.now) throw invalid('A condition must end after it begins.', 'until');
-  const present = subject.state.conditions.find(({ name }) => sameName(name, act.name));
+  const called = conditionCalled(act.name);
+  const present = subject.state.conditions.find(({ name }) => sameName(conditionCalled(name), called));
   // The GM's word replaces a timer that is running, even with a shorter one.
   if (present) subject.emit({ type: 'conditionEnded', name: present.name });
-  impose(subject, { name: present?.name ?? act.name, until, penalties: act.penalties });
+  impose(subject, { name: present?.name ?? called, until, penalties: act.penalties });
   if (act.answers !== undefined) settleQuestion(subject, act.answers);
 }
 
 export function removeCondition(subject: Subject, named: string): void {
   const { state } = subject;
-  const condition = state.conditions.find(({ name }) => sameName(name, named));
+  const condition = state.conditions.find(({ name }) => sameName(conditionCalled(name), conditionCalled(named)));
   if (!condition) {
     const message = `${state.name} has no condition "${named}" to lift. One that comes from a wound or illness ends with it.`;
     throw new Refusal('not-found', message, { field: 'name' });

@@ -76,7 +76,12 @@ export function passTime(company: readonly Subject[], { to, horizon, until, stop
     const moment = (at = instant(next));
     const due = company.filter((subject) => nextDue(subject) === moment && moment <= limitOf(subject));
     const moved = moveClocks(moment);
-    for (const subject of due) arrive(subject, later(moment, subject.now));
+    for (const subject of due) {
+      arrive(subject, later(moment, subject.now));
+      // A house rule can kill as a fight ends by itself, and that too needs the GM's leave.
+      const { death } = subject.state;
+      if (death) deaths.push({ subject, peril: { due: death.at, kind: 'fatal', cause: death.cause } });
+    }
     for (const caster of moved) carryOutOrders(caster, moved);
     if (until?.()) return { at, deaths };
   }

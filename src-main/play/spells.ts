@@ -1,8 +1,8 @@
-import { isWithin, placeName, type Part } from '@shared/body';
+import { isWithin, placeName, regionOf, type Part } from '@shared/body';
 import { Refusal } from '@shared/protocol/errors';
 import { after, RULES_WEEK_DAYS } from '@shared/time';
 import { capitalise, listOf, plural, possessive } from '@shared/words';
-import type { Healing, Wound } from '../campaign/character';
+import type { Character, Healing, Wound } from '../campaign/character';
 import { hpCapOf, isBleeding } from '../campaign/condition';
 import { diceOf, type Dice } from '../rules/dice-text';
 import { own } from '../rules/rulebook';
@@ -117,6 +117,9 @@ function restore(subject: Subject, part: Part): void {
   subject.emit({ type: 'partRestored', part });
   for (const wound of subject.state.wounds)
     if (wound.stump && isWithin(wound.location, part)) closeWound(subject, wound, 'healed');
+  const { aid, lost } = subject.state;
+  if (aid === 'peg-leg' && !lost.some((gone) => gone !== 'sight' && regionOf(gone) === 'leg'))
+    subject.emit({ type: 'aidFitted', aid: null });
 }
 
 function castOnCharacter(subject: Subject, spell: Spell, { part }: Casting, scope: string): void {
@@ -142,7 +145,7 @@ function castOnCharacter(subject: Subject, spell: Spell, { part }: Casting, scop
   }
 }
 
-function couldHelp({ state }: Subject, spell: Spell, { part }: Casting): boolean {
+function couldHelp(state: Character, spell: Spell, { part }: Casting): boolean {
   if (state.death) return Boolean(spell.raises);
   return Boolean(
     ((spell.hp ?? spell.restoresAllBut) && state.hp < hpCapOf(state)) ||
@@ -150,6 +153,20 @@ function couldHelp({ state }: Subject, spell: Spell, { part }: Casting): boolean
     (spell.endsIllness && state.infections.length > 0) ||
     (spell.restoresPart && part),
   );
+}
+
+/** Refuses a casting on the whole character that would do nothing for them as `state` has them. */
+export function checkCouldHelp(state: Character, spell: Spell, casting: Casting): void {
+  if (state.death && !spell.raises) throw noEffect(`${state.name} is dead, and past the help of ${spell.name}.`);
+  if (!casting.wounds && !couldHelp(state, spell, casting))
+    throw noEffect(`${spell.name} would do nothing for ${state.name}.`);
+}
+
+/** The part that a wound took, if it is still lost. The wound may have closed long ago. */
+function takenBy({ wounds, scars, lost }: Character, number: number): Part | undefined {
+  const open = wounds.find((wound) => wound.number === number);
+  const part = open ? open.stump && open.location : scars.find((scar) => scar.wound === number)?.lost;
+  return lost.find((gone) => gone === part);
 }
 
 /** Says outright what a casting is for: a wish left to itself lifts a fatal wound, or else restores the first part lost. */
@@ -160,7 +177,8 @@ export function aim<Aimed extends Casting>(subject: Subject, casting: Aimed): Ai
   const { key, spell } = findSpell(subject, casting.spell, wound);
   const aimed = { ...casting, spell: key };
   if (spell.closesWounds || spell.raises) return { ...aimed, wounds: undefined };
-  if (spell.restoresPart && wound?.stump) return { ...aimed, wounds: undefined, part: wound.location as Part };
+  const taken = spell.restoresPart && first !== undefined && takenBy(state, first);
+  if (taken) return { ...aimed, wounds: undefined, part: taken };
   if (casting.wounds ?? casting.part) return aimed;
   const fatal = spell.liftsFatal && state.wounds.find(({ peril }) => peril?.kind === 'fatal');
   if (fatal) return { ...aimed, wounds: [fatal.number] };
@@ -171,10 +189,8 @@ export function cast(subject: Subject, casting: Casting, scope: string): void {
   const { state } = subject;
   const wounds = (casting.wounds ?? []).map((number) => openWound(state, number));
   const { spell } = findSpell(subject, casting.spell, wounds[0]);
-  if (state.death && !spell.raises) throw noEffect(`${state.name} is dead, and past the help of ${spell.name}.`);
+  checkCouldHelp(state, spell, casting);
   checkWounds(spell, wounds);
-  if (wounds.length === 0 && !couldHelp(subject, spell, casting))
-    throw noEffect(`${spell.name} would do nothing for ${state.name}.`);
 
   subject.emit({ type: 'spellCast', spell: spell.name, wounds: casting.wounds, by: casting.by });
   if (wounds.length === 0) castOnCharacter(subject, spell, casting, scope);

@@ -1,4 +1,5 @@
 import type { Calendar } from '@shared/calendar/calendar';
+import type { Audience } from '@shared/protocol/request';
 import { RULES_WEEK_DAYS, TURN_MINUTES, type Instant } from '@shared/time';
 import { beforeEnrolment, type Character } from '../campaign/character';
 import type { CharacterEvent } from '../campaign/events';
@@ -15,6 +16,8 @@ export interface World {
   readonly calendar: Calendar;
   /** The number of the entry being decided. */
   readonly entry: number;
+  /** Who will hear the answer. */
+  readonly audience?: Audience;
   rules(id: number): Ruleset;
 }
 
