@@ -44,6 +44,11 @@ export function castOf(campaign: Campaign, edition: Audience, scope: Scope, end:
   const cast: Member[] = [];
   for (const whole of campaign.lives.values()) {
     if ((scope.character ?? whole.id) !== whole.id) continue;
+    const [first, last] = [whole.happenings[0], whole.happenings.at(-1)];
+    if (!first || !last || hasEnded(scope, first.at, placeOf(first))) continue;
+    // Only to spare working out what players know of them: `wasGone` has the last word.
+    const isOver = (whole.now.death ?? whole.now.retired) && (last.at < scope.from || placeOf(last) < scope.firstPlace);
+    if (isOver && scope.character === undefined) continue;
     const known = lifeKnownTo(edition, whole);
     const cut = cutShort(known, scope);
     const life = cut ?? known;

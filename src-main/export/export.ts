@@ -3,10 +3,11 @@ import { Refusal } from '@shared/protocol/errors';
 import type { Exported, ExportOrder, ExportScope } from '@shared/protocol/export';
 import type { Audience } from '@shared/protocol/request';
 import type { Campaign } from '../campaign/campaign';
+import type { Night } from '../campaign/events';
 import { safeName } from '../storage/names';
 import { historyOf, type History } from './history';
 import { share, type Progress } from './progress';
-import { resolveScope } from './scope';
+import { isInRange, resolveScope, type Scope } from './scope';
 
 const FILE_TYPES: Record<ExportFormat, { ending: string; mediaType: string }> = {
   html: { ending: 'html', mediaType: 'text/html' },
@@ -18,26 +19,29 @@ const FILE_TYPES: Record<ExportFormat, { ending: string; mediaType: string }> = 
 };
 
 /** How much of each a preview shows. */
-const PREVIEW = { chapters: 24, items: 1_500, cast: 12, entries: 40 };
+const PREVIEW = { chapters: 24, items: 1_500, cast: 12, entries: 40, nights: 50 };
 
 export const editionOf = ({ edition, format }: ExportOrder): Audience =>
   edition ?? (format === 'json' ? 'gm' : 'players');
 
 const isSet = (value: unknown) => value !== undefined;
 
+const playedBy =
+  ({ party, character }: Scope) =>
+  (night: Night) =>
+    (party ?? night.party) === night.party && (character === undefined || night.characters.includes(character));
+
 /** A chat summary with no range of its own begins with the last game night that its subject played. */
-function scopeFor(
-  { nights }: Campaign,
-  { format, scope }: ExportOrder,
-  resolved: { party?: string; character?: number },
-): ExportScope {
+function scopeFor({ nights }: Campaign, { format, scope }: ExportOrder, resolved: Scope): ExportScope {
   if (format !== 'chat' || [scope.from, scope.to, scope.firstNight, scope.lastNight].some(isSet)) return scope;
-  const { party, character } = resolved;
-  const last = nights.findLast(
-    (night) =>
-      (party ?? night.party) === night.party && (character === undefined || night.characters.includes(character)),
-  );
-  return { ...scope, firstNight: last?.number };
+  return { ...scope, firstNight: nights.findLast(playedBy(resolved))?.number };
+}
+
+/** A preview is asked for at every change of choice, so it does not read decades to show their first pages. */
+function earlyYearsOf({ nights }: Campaign, scope: Scope): Scope {
+  const covered = nights.filter(playedBy(scope)).filter((night) => isInRange(scope, night.from, night.firstEntry));
+  const beyond = covered[PREVIEW.nights];
+  return beyond ? { ...scope, lastPlace: beyond.firstEntry - 1 } : scope;
 }
 
 function beginningOf(history: History): History {
@@ -106,8 +110,9 @@ export async function exportCampaign(
   if (format === 'json') return exportWhole(campaign, order, progress);
   const edition = editionOf(order);
   const scope = resolveScope(campaign, scopeFor(campaign, order, resolveScope(campaign, order.scope)));
-  const whole = historyOf(campaign, edition, scope);
-  const history = purpose === 'preview' && format !== 'svg' && format !== 'chat' ? beginningOf(whole) : whole;
+  const abridges = purpose === 'preview' && format !== 'svg' && format !== 'chat';
+  const whole = historyOf(campaign, edition, abridges ? earlyYearsOf(campaign, scope) : scope);
+  const history = abridges ? beginningOf(whole) : whole;
   const pieces = await write(history, order, share(progress, 0.2, 1));
   const part = { csv: table, svg: 'scars' }[format as string];
   const names = [campaign.name, scope.labels.join(', '), part, edition === 'gm' && 'GM only'];

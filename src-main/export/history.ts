@@ -92,7 +92,7 @@ export function historyOf(campaign: Campaign, edition: Audience, scope: Scope): 
   const { calendar } = campaign;
   const [opener] = campaign.nights;
   const only = scope.character === undefined ? undefined : new Set([scope.character]);
-  const items = chronology(campaign, edition, only).filter(({ at, place }) => isInRange(scope, at, place));
+  const items = chronology(campaign, edition, only, (at, place) => isInRange(scope, at, place));
   const chapters = narrowed(scope, campaign, chaptersOf(campaign, items)).map((chapter) =>
     entitled(chapter, calendar, scope, opener),
   );

@@ -5,7 +5,7 @@ import type { Instant } from '@shared/time';
 import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { CampaignEvent, Night } from '../campaign/events';
-import { placeOf } from '../campaign/journal';
+import { placeOf, type Happening } from '../campaign/journal';
 import type { LifeStep } from '../campaign/life';
 import { narrate, narrateEvent } from './narrate';
 
@@ -72,20 +72,29 @@ const rankOf = ({ step }: Item) => (step ? (step.happening.step ?? 0) : Number.M
 
 /**
  * The history as it now stands, in reading order: back-dated entries where they belong, nothing that was undone,
- * and for the GM what was struck out. `only` limits it to some characters' own happenings and the campaign's.
+ * and for the GM what was struck out. `only` limits it to some characters' own happenings and the campaign's,
+ * and `within` to some dates and places.
  */
-export function chronology(campaign: Campaign, audience: Audience, only?: ReadonlySet<number>): Item[] {
+export function chronology(
+  campaign: Campaign,
+  audience: Audience,
+  only?: ReadonlySet<number>,
+  within: (at: Instant, place: number) => boolean = () => true,
+): Item[] {
   const items = [...campaignItems(campaign, audience)];
-  for (const life of campaign.lives.values()) {
-    if (only && !only.has(life.id)) continue;
-    for (const step of lifeKnownTo(audience, life).walk()) items.push(stepItem(step));
+  const isWanted = (happening: Happening) => within(happening.at, placeOf(happening));
+  for (const whole of campaign.lives.values()) {
+    if ((only && !only.has(whole.id)) || !whole.happenings.some(isWanted)) continue;
+    const life = lifeKnownTo(audience, whole);
+    const [first, last] = [life.happenings.findIndex(isWanted), life.happenings.findLastIndex(isWanted)];
+    for (const step of life.walk(Math.max(0, first), last + 1)) items.push(stepItem(step));
   }
   if (audience === 'gm') {
     for (const step of [...campaign.struckActs.values()].flat()) {
       if (!only || only.has(step.happening.character)) items.push(stepItem(step, true));
     }
   }
-  return items.sort(inReadingOrder);
+  return items.filter(({ at, place }) => within(at, place)).sort(inReadingOrder);
 }
 
 /** Cuts a chronology into game nights and the downtime around them. A stretch with nothing in it has no chapter. */
