@@ -126,7 +126,7 @@ export class Campaign extends Clocks {
     ));
   }
 
-  /** In the order played. */
+  /** In the order played. It changes in place: copy it to keep it. */
   get nights(): readonly Night[] {
     return (this.nightList ??= [...this.registers.nights.values()]
       .flatMap(({ current }) => (current ? [current.night] : []))
@@ -172,7 +172,8 @@ export class Campaign extends Clocks {
     this.versionsChanging(event).add(n, event);
     // Starting and ending a night touch only the end of the list, which spares sorting decades of them again.
     if (nights && event.type === 'nightRecorded' && n === this.entries.length && event.change !== 'edited') {
-      this.nightList = event.change === 'started' ? nights.concat(event.night) : nights.with(-1, event.night);
+      nights[event.change === 'started' ? nights.length : nights.length - 1] = event.night;
+      this.nightList = nights;
       if (highestNight !== undefined) this.highestNight = Math.max(highestNight, event.night.number);
     }
     if (event.type === 'rulesAdopted') this.adoptions[event.id] = event.adoption;
