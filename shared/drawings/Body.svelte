@@ -1,4 +1,9 @@
 <!-- @component The unmarked body, less whatever is lost, of which a dotted outline remains. -->
+<script lang="ts" module>
+  const GAZE = { living: eyes(false), dead: eyes(true) };
+  const GROUND = groundShadow();
+</script>
+
 <script lang="ts">
   import { isLimb, isWithin, type Part } from '../body';
   import { INK } from './colours';
@@ -20,14 +25,14 @@
   const borrowed = $derived(shared && !card);
   const isLost = ({ name }: Piece) => isLimb(name) && lost.some((part) => isWithin(name, part));
   const present = $derived(plate(detail).filter((piece) => !isLost(piece)));
-  const gaze = $derived(eyes(dead));
+  const gaze = $derived(dead ? GAZE.dead : GAZE.living);
 </script>
 
 {#snippet shape(piece: Piece)}
   {#if borrowed}<use href="#flesh-{piece.name}" />{:else}<path d={piece.shape} />{/if}
 {/snippet}
 
-{#if !card}<path d={groundShadow()} fill="currentColor" opacity="0.6" />{/if}
+{#if !card}<path d={GROUND} fill="currentColor" opacity="0.6" />{/if}
 <g
   fill="none"
   stroke="currentColor"

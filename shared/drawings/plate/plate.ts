@@ -150,6 +150,11 @@ export function plate(detail: Detail): Piece[] {
   return pieces;
 }
 
+/** Takes the figure as worked out on another thread. */
+export function keepPlate(detail: Detail, pieces: Piece[]): void {
+  if (!engraved.has(detail)) engraved.set(detail, pieces);
+}
+
 export const groundShadow = () =>
   Array.from({ length: 12 }, (_, row) => {
     const y = PLATE.ground - 18 + row * 3;

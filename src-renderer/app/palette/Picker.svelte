@@ -91,6 +91,7 @@
     width: 100%;
     min-height: 2rem;
     padding: 0 0.625rem;
+    content-visibility: auto;
 
     &:hover,
     &[aria-selected='true'] {

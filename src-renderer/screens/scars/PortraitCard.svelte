@@ -13,10 +13,23 @@
       totals.daysLaidUp > 0 && `${plural(totals.daysLaidUp, 'day')} laid up`,
     ].filter(Boolean),
   );
+
+  // A gallery has dozens of figures and room for a few, so each is drawn when it first comes near the view.
+  let near = $state(false);
+  function watch(plate: HTMLElement) {
+    const observer = new IntersectionObserver((sightings) => (near ||= sightings.some((one) => one.isIntersecting)), {
+      root: plate.closest('main'),
+      rootMargin: '10%',
+    });
+    observer.observe(plate);
+    return () => observer.disconnect();
+  }
 </script>
 
 <a href={href(`scars/${character}`)} class={{ fallen: death }} data-character={character}>
-  <div class="plate"><Figure {figure} detail="plate" shared /></div>
+  <div class="plate" {@attach watch}>
+    {#if near}<Figure {figure} detail="plate" shared />{/if}
+  </div>
   <div class="caption">
     <h3 class="name" title={name}>{name}</h3>
     <p class="prose muted calling">{[calling, retired && 'retired'].filter(Boolean).join(', ')}</p>
