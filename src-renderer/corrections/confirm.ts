@@ -16,6 +16,9 @@ export const trialOf = (command: CommandInput, audience: Audience): CommandInput
     ? { ...command, dryRun: true, allowDeaths: true, dropConflicts: true }
     : { ...command, dryRun: true };
 
+const withReason = (command: CommandInput, { reason }: { reason?: string }): CommandInput =>
+  command.type === 'strike' || command.type === 'edit' ? { ...command, reason } : command;
+
 /** Shows a dry run. Gives the command with leave for just what was shown, or nothing if the GM backs out. */
 export async function agreeTo(
   session: Session,
@@ -26,7 +29,7 @@ export async function agreeTo(
   const amends = command.type === 'strike' || command.type === 'edit';
   // A date that turns out to be the present rewrites nothing.
   if (!amends && !outcome.differences) return command;
-  const answer: { reason?: string } | undefined = await session.dialogs.open(BeforeAndAfter, {
+  const answer = await session.dialogs.open(BeforeAndAfter, {
     outcome,
     about,
     type: command.type,
@@ -37,5 +40,5 @@ export async function agreeTo(
     allowDeaths: outcome.differences?.some(({ dies }) => dies) || command.allowDeaths,
     dropConflicts: outcome.dropped !== undefined,
   };
-  return agreed.type === 'strike' || agreed.type === 'edit' ? { ...agreed, reason: answer.reason } : agreed;
+  return withReason(agreed, answer);
 }
