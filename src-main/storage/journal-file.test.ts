@@ -8,6 +8,7 @@ import { BLOCK_BYTES } from './disk';
 import { JournalFile, journalText } from './journal-file';
 import { MAX_LINE_BYTES } from './line';
 import { withLock } from './lock';
+import { watchDisk } from './testing/faulty-disk';
 import { linesOf, scratchFolder } from './testing/files';
 
 const header = { format: 1, id: 'keep' };
@@ -80,6 +81,33 @@ describe('the lines of a journal', () => {
     const append = withLock(file, (lock) => journal.append({ n: 1 }, lock, () => expect.fail('no such character')));
     await expect(append).rejects.toThrow('no such character');
     expect(fs.readFileSync(file, 'utf8')).toBe(textOf([]));
+  });
+});
+
+describe('a writer held up so long that another took its lock and saved', () => {
+  async function overtaken(afterwards: () => void) {
+    const { file, read } = reading();
+    const { journal } = await read(textOf([]));
+    const stop = watchDisk((operation) => {
+      if (operation !== 'fdatasyncSync') return;
+      fs.rmSync(`${file}.lock`, { recursive: true });
+      fs.writeFileSync(file, textOf([{ n: 1 }, { n: 2 }]));
+      afterwards();
+    });
+    await withLock(file, (lock) => journal.append({ n: 1 }, lock, () => {})).catch(() => undefined);
+    stop();
+    await journal.catchUp({});
+    await withLock(file, (lock) => journal.append({ n: 3 }, lock, () => {}));
+    return fs.readFileSync(file, 'utf8');
+  }
+  const all = textOf([{ n: 1 }, { n: 2 }, { n: 3 }]);
+
+  it('does not write over that entry', async () => {
+    expect(await overtaken(() => {})).toBe(all);
+  });
+
+  it('does not take it away when its own flush fails', async () => {
+    expect(await overtaken(() => expect.fail('EIO'))).toBe(all);
   });
 });
 

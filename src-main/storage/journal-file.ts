@@ -112,9 +112,11 @@ export class JournalFile {
         const after = fs.statSync(this.path);
         if (after.ino !== before.ino) throw this.changedUnderfoot();
         saved();
-        return stampOf(after);
+        // Not the size found: after a slow flush another writer may have added to it, and that is yet to be read.
+        return { ...stampOf(after), size: this.bytes + line.length };
       } catch (thrown) {
-        tidy(() => fs.ftruncateSync(fd, this.bytes));
+        // Without the lock, what follows may be another writer's saved entries.
+        if (lock.held()) tidy(() => fs.ftruncateSync(fd, this.bytes));
         throw thrown;
       }
     });

@@ -19,8 +19,8 @@ export interface Lock {
  * Runs `work` as the only writer of `file`.
  *
  * The lock is a folder beside the file. Each writer puts a claim of its own name in it, and goes ahead only if that
- * is the sole claim. The usual lock libraries have one shared name, so two writers clearing a dead lock can clear
- * each other's; and they cannot tell that its owner has died, so every crash costs a wait.
+ * is the sole claim. proper-lockfile would not do: it finds a lock stale and then removes whatever has that name, so
+ * of two writers who come upon a dead lock the second can remove the first's new one, and both go ahead.
  */
 export async function withLock<Value>(file: string, work: (lock: Lock) => Promise<Value>): Promise<Value> {
   const folder = `${file}.lock`;
