@@ -24,6 +24,7 @@ export interface Reader {
 }
 
 export const NEWLINE = 0x0a;
+export const RETURN = 0x0d;
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
 
 export const beginning = (): Position => ({ offset: 0, lines: 0, sums: [] });
@@ -67,7 +68,14 @@ function endOfText(bytes: Buffer, start: number, end: number): number {
   return end;
 }
 
-const isSpace = (byte: number | undefined) => byte === NEWLINE || byte === 0x0d || byte === 0x20 || byte === 0x09;
+const isSpace = (byte: number | undefined) => byte === NEWLINE || byte === RETURN || byte === 0x20 || byte === 0x09;
+
+/** A carriage return alone ends a line too. JSON escapes any that is part of the text. */
+export function endLinesAtReturns(bytes: Buffer): void {
+  for (let at = bytes.indexOf(RETURN); at >= 0 && at + 1 < bytes.length; at = bytes.indexOf(RETURN, at + 1)) {
+    if (bytes[at + 1] !== NEWLINE) bytes[at] = NEWLINE;
+  }
+}
 
 /** Blocks that end where a line does, since a long campaign is more than one string can hold. They share a buffer. */
 function* wholeLines(fd: number, offset: number, size: number): Generator<{ bytes: Buffer; offset: number }> {
@@ -75,6 +83,7 @@ function* wholeLines(fd: number, offset: number, size: number): Generator<{ byte
   while (offset < size) {
     const read = readBytes(fd, offset, Math.min(buffer.length, size - offset), buffer);
     if (read.length === 0) return;
+    endLinesAtReturns(read);
     const last = read.length < buffer.length || offset + read.length === size;
     const length = last ? read.length : read.lastIndexOf(NEWLINE) + 1;
     if (length === 0 && buffer.length < MAX_LINE_BYTES) {

@@ -68,3 +68,12 @@ it('a window and two scripts writing at once lose nothing, and the window shows 
   expect(notices).toEqual([]);
   expect((await cli.run(['verify', file])).stdout).toBe(`Keep.scarbook is whole: 450 entries, head ${head}.\n`);
 });
+
+it('a script is applied to its end though nobody reads the replies', async () => {
+  const { file } = await closedTable();
+  const child = new CommandLine().start('run', file);
+  child.stdout.destroy();
+  child.stdin.end(script(...notes('bot', 3000)));
+  const [status] = await once(child, 'close');
+  expect([status, idsIn(file).length]).toEqual([0, 3000]);
+});

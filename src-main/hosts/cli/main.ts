@@ -3,10 +3,9 @@ import { Refusal } from '@shared/protocol/errors';
 import { program } from './program';
 import { EXIT, warn } from './terminal';
 
-// A reader that has seen enough, such as `head`, is no fault.
+// A reader that has seen enough, such as `head`, is no fault, and must not cut a script short half-way.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
-  process.exit();
 });
 
 // Not awaited: the commands' chunks import from this one, and would wait for it for ever.

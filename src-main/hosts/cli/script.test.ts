@@ -11,8 +11,8 @@ async function read(...chunks: (string | Uint8Array)[]) {
   return lines;
 }
 
-it('reads a script as Notepad saves it, wherever the pipe happens to cut it', async () => {
-  const bytes = Buffer.from('\uFEFF{"name":"Þóra"}\r\n\r\n  \t\r\n {"name":"龍\u2028"} ');
+it.each(['\r\n', '\r'])('reads a script whose lines end in %j, wherever the pipe happens to cut it', async (end) => {
+  const bytes = Buffer.from(['\uFEFF{"name":"Þóra"}', '', '  \t', ' {"name":"龍\u2028"} '].join(end));
   for (let cut = 0; cut <= bytes.length; cut++) {
     expect(await read(bytes.subarray(0, cut), bytes.subarray(cut))).toEqual([
       [1, { name: 'Þóra' }],

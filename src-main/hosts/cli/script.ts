@@ -1,6 +1,6 @@
 import { attempt, Refusal, type Reply } from '@shared/protocol/errors';
 import { readJson, tooLarge } from '../../desk/envelope';
-import { NEWLINE } from '../../storage/scan';
+import { endLinesAtReturns, NEWLINE, RETURN } from '../../storage/scan';
 import { utf8 } from '../../utf8';
 
 export const MAX_SCRIPT_LINE_BYTES = 16 * 2 ** 20;
@@ -34,7 +34,12 @@ function readCommand(line: Buffer | null): object | null {
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer | null> {
   let parts: Buffer[] | null = [];
   let length = 0;
-  for await (const chunk of input) {
+  let endedInReturn = false;
+  for await (const piece of input) {
+    // Only the next byte tells whether a carriage return at the end of a piece stood alone.
+    const chunk: Buffer = endedInReturn ? Buffer.concat([Buffer.from('\r'), piece]) : piece;
+    endLinesAtReturns(chunk);
+    endedInReturn = chunk.at(-1) === RETURN;
     for (let start = 0; start < chunk.length;) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline;
