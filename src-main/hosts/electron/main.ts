@@ -26,13 +26,19 @@ function start(file?: string): void {
     show((handedOver as { file?: string } | null)?.file),
   );
 
-  app.once('will-quit', (event) => {
+  // Closing takes the backup, and quitting waits for it however often it is asked for.
+  let closed = false;
+  app.on('will-quit', (event) => {
+    if (closed) return;
     event.preventDefault();
-    // Closing takes the backup. Electron ignores a second quit until it has finished with the first.
     void dispatcher
       .close()
       .catch(console.error)
-      .then(() => setImmediate(() => app.quit()));
+      .then(() => {
+        closed = true;
+        // Electron ignores a second quit until it has finished with the first.
+        setImmediate(() => app.quit());
+      });
   });
 }
 

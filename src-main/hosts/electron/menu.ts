@@ -3,7 +3,7 @@ import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'elect
 import type { DesktopPush } from '@shared/protocol/bridge';
 import type { DeskView } from '@shared/protocol/library';
 
-const SCREENS = ['Ward', 'Fight', 'Calendar', 'Downtime', 'Chronicle', 'Scars', 'Rules', 'Export'];
+const SCREENS = ['Ward', 'Fight', 'Calendar', 'Downtime', 'Chronicle', 'Scars', 'Rules', 'Export', 'Roster'];
 const LINE: Item = { type: 'separator' };
 
 /** A lone ampersand in a label would mark an access key. */

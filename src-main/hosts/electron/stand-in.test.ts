@@ -1,9 +1,9 @@
 // The built main and preload bundles, run under Node against a stand-in for the `electron` module.
 // This proves the host's own wiring. Whether Electron behaves as the stand-in does is for e2e/desktop.spec.ts.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ensureBuilt, ROOT } from '../../../scripts/project.js';
@@ -191,6 +191,35 @@ describe('the built Electron host, against a stand-in for Electron', () => {
     expect(recent.label).toBe('Salt && Iron (Keep.scarbook)');
     recent.click();
     await heard({ type: 'open', file });
+  });
+
+  test('the menu names every screen in the window’s own order, and no action that the window lacks', async () => {
+    const { seen } = await start();
+    await eventually(() => expect(seen.menu).not.toEqual([]));
+    const items = seen.menu.flatMap((menu: any) => menu.submenu ?? []).filter(({ id }) => id);
+    const source = (path: string) => readFileSync(join(ROOT, 'src-renderer', path), 'utf8');
+    const files = readdirSync(join(ROOT, 'src-renderer'), { recursive: true, encoding: 'utf8' });
+
+    const screens = files.flatMap((path) => {
+      const place = basename(path) === 'screen.ts' && /place: (\d)/.exec(source(path))?.[1];
+      return place ? [`go.${basename(dirname(path))} CmdOrCtrl+${place}`] : [];
+    });
+    const goes = ({ id }: any) => id.startsWith('go.');
+    expect(
+      items
+        .filter(goes)
+        .map(({ id, accelerator }) => `${id} ${accelerator}`)
+        .sort(),
+    ).toEqual(screens.sort());
+
+    const actions = files
+      .filter((path) => basename(path) === 'actions.ts')
+      .map(source)
+      .join('');
+    const declared = (id: string) => [`id: '${id}'`, `history('${id}'`, `step('${id.replace('advance.', '')}'`];
+    expect(items.filter((item) => !goes(item) && !declared(item.id).some((text) => actions.includes(text)))).toEqual(
+      [],
+    );
   });
 
   test('dialogs answer with the file chosen, or with nothing when cancelled', async () => {
