@@ -20,10 +20,33 @@ test('a damaged campaign opens up to the damage, and its backup brings everyone 
   await expect(fit(page)).not.toContainText('Osk');
   await app.expectAccessible();
 
-  await page.getByRole('button', { name: /^Restore the backup/ }).click();
+  await page.getByRole('button', { name: 'Restore', exact: true }).click();
+  await expect(page.getByText(/now playing in .*Test \(restored\)\.scarbook/)).toBeVisible();
   await expect(fit(page)).toContainText('Osk');
   await passADay(page);
   await expect(page.getByRole('banner')).toContainText('2 March 2001');
+});
+
+test('an older copy is noticed, and any backup in the list can be restored', async ({ app }) => {
+  const file = await played(app);
+  const older = readFileSync(file);
+  await app.run({ type: 'addCharacter', name: 'Dorn' });
+  writeFileSync(file, older);
+  await app.run({ type: 'note', text: 'Played on, unaware' }, { type: 'undo' });
+  writeFileSync(file, older);
+  const page = await app.open();
+  await expect(page.getByText('is an older copy')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Backups…' }).click();
+  const backups = page.getByRole('dialog').getByRole('row');
+  await expect(backups.filter({ hasText: 'fullest' }).getByRole('cell').nth(1)).toContainText('5');
+  await app.expectAccessible();
+  await backups
+    .filter({ has: page.getByRole('cell', { name: '4', exact: true }) })
+    .getByRole('button')
+    .click();
+  await expect(fit(page)).toContainText('Dorn');
+  expect(readFileSync(file)).toEqual(older);
 });
 
 test('a file that is moved while open is missed at once, and play goes on when it is back', async ({ app }) => {

@@ -111,8 +111,19 @@ describe('damage in the middle', () => {
     await (await open()).close();
     const window = await open();
     expect(await window.ask('backups')).toMatchObject([{ entries: 4 }]);
-    await window.ask('backUpNow');
+    expect(await window.send('backUpNow')).toMatchObject({ error: { code: 'damaged' } });
     expect((await (await open()).shown()).notices).toMatchObject([{ kind: 'damaged', backup: { entries: 4 } }]);
+
+    fs.writeFileSync(file, '');
+    expect(await window.ask('backups', { file })).toMatchObject([{ entries: 4 }]);
+  });
+
+  it('is mentioned to players without a count of entries', async () => {
+    const { file, open } = await closedTable(...PARTY);
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('Mirel', 'Marel'));
+    const reply: any = await (await open()).dispatcher.ask({ method: 'desk', params: {}, audience: 'players' });
+    const text = expect.stringMatching(/^\D+$/);
+    expect(reply.value.campaign.notices).toEqual([{ kind: 'damaged', text, dismissible: false }]);
   });
 
   it('that comes while the campaign is open loses nothing', async () => {
@@ -128,6 +139,7 @@ describe('damage in the middle', () => {
 describe('a file as git or an editor saves it', () => {
   it.each<[string, (text: string) => string]>([
     ['CRLF line ends', (text) => text.replaceAll('\n', '\r\n')],
+    ['CR line ends', (text) => text.replaceAll('\n', '\r')],
     ['a byte order mark', (text) => `\uFEFF${text}`],
     ['no last line end', (text) => text.trimEnd()],
     ['blank lines', (text) => text.replaceAll('\n', ' \n\n')],

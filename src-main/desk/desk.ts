@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { commandSchema } from '@shared/protocol/commands';
-import { Refusal } from '@shared/protocol/errors';
+import { Refusal, valueOf } from '@shared/protocol/errors';
 import type { Outcome } from '@shared/protocol/ledger';
 import { parse } from '@shared/protocol/parse';
 import type { Audience } from '@shared/protocol/request';
@@ -14,7 +14,6 @@ import { onDisk } from '../storage/disk';
 import type { Folders } from '../storage/home';
 import { CAMPAIGN_ENDING, freeFile, realPath, safeName } from '../storage/names';
 import { Ledger, type LedgerOptions } from './ledger';
-import { orRefuse } from './or-refuse';
 import { RecentFiles } from './recent';
 
 const BACKUP_EVERY_MS = 5 * 60_000;
@@ -89,14 +88,14 @@ export class Desk {
   async restore(id: string, file?: string): Promise<void> {
     const backup = this.backups.find(id);
     if (!backup) throw new Refusal('not-found', 'There is no such backup.', { field: 'backup' });
-    const path = await this.prepare(file ?? freeFile(this.folderOf(backup), `${backup.name} (restored)`));
+    const path = await this.prepare(file ?? this.restoredFile(backup));
     await this.backups.restore(backup, path);
     await this.open(path);
   }
 
   async submit(input: unknown, audience: Audience): Promise<Outcome> {
     const command = parse(commandSchema, input);
-    const decideOn = (campaign: Campaign) => orRefuse(decide(campaign, command, new Date(), audience));
+    const decideOn = (campaign: Campaign) => valueOf(decide(campaign, command, new Date(), audience));
     // A preview needs no lock, and works on a campaign that cannot be written to.
     const { outcome } = command.dryRun ? decideOn(this.ledger.campaign) : await this.ledger.write(decideOn);
     return outcome;
@@ -118,9 +117,11 @@ export class Desk {
     return file;
   }
 
-  private folderOf({ place }: StoredBackup): string {
+  /** Beside the file that the backup was taken from and named after it, if that file is known. */
+  private restoredFile({ place, name }: StoredBackup): string {
     const known = [this.current?.file, ...this.recent.list().map(({ file }) => file)];
     const source = known.find((file) => file && placeOf(file) === place && fs.existsSync(dirname(file)));
-    return source ? dirname(source) : this.folders.campaigns;
+    const folder = source ? dirname(source) : this.folders.campaigns;
+    return freeFile(folder, `${source ? safeName(basename(source, CAMPAIGN_ENDING)) : name} (restored)`);
   }
 }

@@ -2,7 +2,7 @@ import { Calendar } from '@shared/calendar/calendar';
 import { noteCommands } from '@shared/calendar/file';
 import { parseDate } from '@shared/calendar/parse';
 import { commandSchema } from '@shared/protocol/commands';
-import { attempt, Refusal } from '@shared/protocol/errors';
+import { attempt, Refusal, valueOf } from '@shared/protocol/errors';
 import type { NewCampaign } from '@shared/protocol/library';
 import { parse } from '@shared/protocol/parse';
 import { beginCampaign } from '../campaign/begin';
@@ -11,7 +11,6 @@ import { decide } from '../campaign/decide';
 import type { Entry, Header } from '../campaign/journal';
 import { builtInRuleset, parseRuleset } from '../rules/load';
 import { chosenCalendar } from './chosen-calendar';
-import { orRefuse } from './or-refuse';
 
 export interface Founded {
   header: Header;
@@ -37,6 +36,6 @@ export async function foundCampaign(choices: Omit<NewCampaign, 'file'>, now: Dat
   const header = beginCampaign({ name, calendar: definition, start: start.value, ruleset, options, seed, now });
   if (notes.length === 0) return { header, entries: [], skipped };
   const batch = parse(commandSchema, { type: 'batch', commands: noteCommands(calendar, notes, start.value) });
-  const { entry } = orRefuse(decide(new Campaign(header), batch, now));
+  const { entry } = valueOf(decide(new Campaign(header), batch, now));
   return { header, entries: entry ? [entry] : [], skipped };
 }

@@ -80,8 +80,9 @@ export class Ledger {
     return this.reading.safekeeping.list();
   }
 
-  backUp(): Promise<void> {
-    return this.reading.safekeeping.backUp(this.campaign);
+  async backUp(): Promise<void> {
+    if (this.damage) throw new Refusal('damaged', 'A damaged campaign is not backed up. Restore a backup to play on.');
+    await this.reading.safekeeping.backUp(this.campaign);
   }
 
   async dismiss(kind: string): Promise<void> {
@@ -101,7 +102,7 @@ export class Ledger {
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       if (this.absence) return;
-      await this.backUp();
+      if (!this.damage) await this.backUp();
       this.absence = unreachable(thrown.message, this.reading.safekeeping.best());
     }
   }
@@ -138,7 +139,7 @@ export class Ledger {
     if (fresh.journal.headAt(old.journal.entries) !== old.journal.head) {
       this.rewound = true;
       // The last entries may now exist nowhere but in memory.
-      await old.safekeeping.backUp(old.fold.campaign, 'memory');
+      if (!this.damage) await old.safekeeping.backUp(old.fold.campaign, 'memory');
       if (fresh.journal.headAt(0) !== old.journal.headAt(0)) this.news.set('replaced', replaced(fresh.journal));
     }
     await compare(fresh);

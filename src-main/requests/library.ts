@@ -9,9 +9,9 @@ import type { Context, Handlers } from './context';
 /** A handler that acts on the desk, and replies with how it then stands. */
 const onDesk =
   <Params>(act: (desk: Desk, params: Params) => void | Promise<void>) =>
-  async (params: Params, { desk }: Context) => {
+  async (params: Params, { desk, audience }: Context) => {
     await act(desk, params);
-    return deskView(desk);
+    return deskView(desk, audience);
   };
 
 /** Without its ending, a new file would not show in the Open dialog. */
@@ -19,7 +19,7 @@ const newFile = (file: string | undefined) =>
   file && typedPath(file.toLowerCase().endsWith(CAMPAIGN_ENDING) ? file : file + CAMPAIGN_ENDING);
 
 export const libraryHandlers: Handlers<typeof libraryRequests> = {
-  desk: (_, { desk }) => deskView(desk),
+  desk: (_, { desk, audience }) => deskView(desk, audience),
   newCampaign: onDesk(async (desk, { file, ...choices }) => {
     const { header, entries } = await foundCampaign(choices, new Date());
     await desk.create(header, entries, newFile(file));

@@ -8,6 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import Tag from '../../ui/Tag.svelte';
   import { restoreBackup } from './library';
 
   interface Props extends Closable {
@@ -20,6 +21,8 @@
 
   const session = useSession();
   const backups = query('backups', () => ({ file }));
+  // After a sync service has put back an older copy, the newest backup is not the one with most in it.
+  const fullest = $derived(backups.value?.toSorted((a, b) => b.entries - a.entries)[0]);
   let refusal = $state<string>();
   const warning = $derived(refusal ?? backups.error?.message ?? why);
 
@@ -40,7 +43,10 @@
         {#each backups.value as backup (backup.id)}
           <tr>
             <td>{format(backup.taken, 'd MMM yyyy, HH:mm')} <span class="muted">· {backup.age}</span></td>
-            <td>{backup.entries.toLocaleString()}</td>
+            <td>
+              {backup.entries.toLocaleString()}
+              {#if backup === fullest}<Tag tone="mend">fullest</Tag>{/if}
+            </td>
             <td class="restore">
               <Button small onclick={async () => after(await restoreBackup(session, backup), close)}>Restore</Button>
             </td>
@@ -52,7 +58,7 @@
     <EmptyState title="No backups yet">Scarbook takes them by itself as you play.</EmptyState>
   {/if}
   {#snippet buttons()}
-    {#if !file}
+    {#if !file && !session.desk?.campaign?.readOnly}
       <Button onclick={async () => after(await session.ask('backUpNow', {}), () => backups.refresh())}>
         Back up now
       </Button>

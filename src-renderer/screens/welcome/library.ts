@@ -12,5 +12,9 @@ export async function enter(session: Session, opening: Promise<Reply<DeskView>>)
   return reply;
 }
 
-export const restoreBackup = (session: Session, backup: Backup) =>
-  enter(session, session.ask('restoreBackup', { backup: backup.id }));
+/** The restored campaign looks just like the old, so the GM is told which file is now in play. */
+export async function restoreBackup(session: Session, backup: Backup): Promise<Reply<DeskView>> {
+  const reply = await enter(session, session.ask('restoreBackup', { backup: backup.id }));
+  if (reply.ok) session.toasts.show({ text: `Restored. You are now playing in ${reply.value.campaign?.file}` });
+  return reply;
+}
