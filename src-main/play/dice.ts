@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { readModifiedDie } from '@shared/modified-die';
 import type { DiceOrders } from '@shared/protocol/commands';
 import { Refusal } from '@shared/protocol/errors';
 import type { Character } from '../campaign/character';
@@ -73,8 +74,11 @@ export class CommandDice implements DiceSource {
   ) {}
 
   roll(character: Character, key: string, spec: RollSpec) {
-    const modifier = this.modifier(spec.name);
-    const sum = (spec.kind === 'blow' ? this.nextInOrder() : undefined) ?? this.named(spec.name);
+    const given = (spec.kind === 'blow' ? this.nextInOrder() : undefined) ?? this.named(spec.name);
+    const modified = typeof given === 'string' ? readModifiedDie(given) : undefined;
+    const sum = modified ? modified.sum : given;
+    const byName = this.modifier(spec.name);
+    const modifier = modified ? modified.modifier + (byName ?? 0) : byName;
     if (typeof sum === 'number') {
       if (fits(sum, spec.dice)) return { sum, modifier };
       const { count, sides } = spec.dice;
@@ -91,7 +95,7 @@ export class CommandDice implements DiceSource {
   }
 
   /** Null is the GM's "roll for me". */
-  private named(name: string): number | null | undefined {
+  private named(name: string): number | string | null | undefined {
     const given = own(this.orders.rolls ?? {}, name);
     if (typeof given === 'number') return given;
     const used = this.used.get(name) ?? 0;
