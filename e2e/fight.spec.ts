@@ -226,6 +226,59 @@ test('the GM’s word is final', async ({ app }) => {
   await expect(card(page, 'Hob')).toContainText('1/20');
 });
 
+test('the forms strike several, bind, amputate, give a potion and lift a condition', async ({ app }) => {
+  const hit = { type: 'hit', rolls: { table: 17, location: 2, bleed: 9, infection: 20 } };
+  const page = await fight(
+    app,
+    'middle-sea',
+    { ...hit, character: 'Aldric', damageType: 'crushing' },
+    { ...hit, character: 'Mirel', damageType: 'puncturing' },
+    { type: 'addCondition', character: 'Hob', name: 'cursed' },
+  );
+  const form = await choose(page, 'Dorn', 'Record a hit');
+  await form.getByLabel('Damage').fill('8');
+  await form.getByText('The same blow strikes others').click();
+  await form.getByRole('checkbox', { name: 'Tamsin' }).check();
+  await submit(page, 'Record the hit');
+  await expect(card(page, 'Dorn')).toContainText('12/20');
+  await expect(card(page, 'Tamsin')).toContainText('12/20');
+
+  await choose(page, 'Dorn', 'Hit points');
+  await form.getByLabel('Hit points gained').fill('5');
+  await submit(page, 'Record');
+  await expect(card(page, 'Dorn')).toContainText('17/20');
+
+  await choose(page, 'Mirel', 'Treat');
+  await expect(form).toContainText('Death in 9 rounds');
+  await submit(page, 'Treat');
+  await expect(result(page)).toContainText('The bleeding stops.');
+
+  await choose(page, 'Hob', 'End a wound');
+  await submit(page, 'Lift the condition');
+  await expect(card(page, 'Hob')).not.toContainText('cursed');
+
+  await choose(page, 'Aldric', 'Amputate');
+  await expect(form).toContainText('The left leg is lost');
+  await submit(page, 'Amputate');
+  await expect(card(page, 'Aldric')).toContainText('Stump of the left leg');
+});
+
+test('a die that is asked for takes a modifier, which goes on no other', async ({ app }) => {
+  const page = await fight(app);
+  await enter(page, 'aldric mirel dorn -18');
+  await expect(card(page, 'Dorn')).toContainText('2/20');
+  await page.getByText('Ask for all').click();
+  await page.getByRole('button', { name: 'End the fight' }).click();
+  for (const [name, typed] of Object.entries({ Aldric: '4', Mirel: '4 + 3', Dorn: '+30' })) {
+    await expect(page.getByRole('dialog')).toContainText(name);
+    await expect(page.getByLabel('Sum of 1d10')).toBeFocused();
+    await enter(page, typed);
+  }
+  await expect(card(page, 'Aldric')).toContainText('6/20');
+  await expect(card(page, 'Mirel')).toContainText('9/20');
+  await expect(card(page, 'Dorn')).toContainText('20/20');
+});
+
 test('a forgotten hit is entered under an earlier date', async ({ app }) => {
   const page = await fight(app, 'plain');
   await app.run({ type: 'advance', days: 3 });

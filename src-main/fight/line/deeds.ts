@@ -100,6 +100,8 @@ function cast(aim: Aim): Deed {
   const { name, wounds: open } = sighting.character;
   const { spell, places } = said;
   if (!spell) throw unclear('Which spell? Its initials will do, as in clw.');
+  if (said.shares.flatMap(({ people }) => people).length > 1)
+    throw unclear('One casting helps one character. For the caster, write “by” and their name.');
   const uses = castingsOf(campaign, sighting).find(({ key }) => key === spell.key)?.uses ?? [];
   if (uses.length === 0) throw unclear(`${spell.name} would do nothing for ${name}.`);
   const lead = `${spell.name}${by ? ` from ${by}` : ''}`;
@@ -115,11 +117,15 @@ function cast(aim: Aim): Deed {
         'or',
       )}?`,
     );
+  const helped = uses.flatMap(({ wounds = [], among }) => among?.wounds.map(({ number }) => number) ?? wounds);
+  const wantsHp = said.forHp ?? said.shares.some(({ dice }) => dice.length > 0);
+  const urgent = open.find((wound) => isBleeding(wound) && helped.includes(wound.number));
+  if (use && urgent && !use.wounds && !use.part && !wantsHp)
+    throw unclear(`${name} is bleeding. Add “${placeName(urgent.location)}” to stop that, or “hp” for hit points.`);
   if (use) {
     const act = { ...casting, wounds: use.wounds, part: use.part };
     return { act, text: `${lead}: ${use.label === name ? '' : `${use.label.toLowerCase()}. `}${use.outcome}` };
   }
-  const helped = uses.flatMap(({ wounds = [], among }) => among?.wounds.map(({ number }) => number) ?? wounds);
   const wounds = woundsAt(
     name,
     places,

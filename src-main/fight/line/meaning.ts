@@ -65,7 +65,7 @@ export function senseOf(typed: readonly Token[], names: Names, likely?: 'person'
     sense.is === likely ? 1 : sense.is === 'spell' && others.some(({ meant }) => meant.sense.is === 'verb') ? -1 : 0,
   ]);
   const [only, rival] = best;
-  if (!only) throw unclear(`“${first?.text}” is no name here, and no word that the line knows.`);
+  if (!only) throw unclear(`“${first?.text}” is no name here, and no word that the line knows. A foe goes after “by”.`);
   if (!rival) return [only.meant.sense, only.length];
   throw ambiguity(
     typed.slice(0, only.length),

@@ -1,9 +1,9 @@
 import type { DamageType, Region } from '@shared/body';
 import type { TypedDie } from '../typed-dice';
 import { FIT } from './matching';
-import { senseOf, unclear, type NamedSpell, type Names, type Person, type Sense } from './meaning';
+import { peopleFor, senseOf, unclear, type NamedSpell, type Names, type Person, type Sense } from './meaning';
 import { isNumeric, plainNumber, type Token } from './tokens';
-import { DOINGS, keywordsFor, type Side, type Verb } from './vocabulary';
+import { doingOf, keywordsFor, type Side, type Verb } from './vocabulary';
 
 /** The numbers that follow one name, or several names together. */
 export interface Share {
@@ -27,6 +27,8 @@ export interface Said {
   spell?: NamedSpell;
   by: Token[];
   reason?: string;
+  /** A spell is spent on hit points, in so many words. */
+  forHp?: boolean;
   rolls: Record<string, number>;
   /** One under `ANY_ROLL` goes on the act's first die. */
   modifiers: Record<string, number>;
@@ -45,6 +47,9 @@ class Parser {
   private share: Share = { people: [], dice: [] };
   private side?: Side;
   private likely?: 'person' | 'spell' = 'person';
+  /** A verb, weapon or spell has come since the last name. */
+  private deedSinceName = false;
+  private doerWasGuessed = false;
 
   constructor(
     private rest: Token[],
@@ -54,13 +59,7 @@ class Parser {
   }
 
   parse(): Said {
-    const doing = this.rest.findIndex(({ key }) => DOINGS.has(key));
-    const verb = doing > 0 ? DOINGS.get(this.rest[doing]?.key ?? '') : undefined;
-    if (verb) {
-      this.said.by = this.take(doing + 1).slice(0, -1);
-      this.does(verb);
-      if (verb === 'cast') this.likely = 'spell';
-    }
+    this.doer();
     while (this.rest.length > 0) {
       if (this.namedRoll() || this.number()) continue;
       const [sense, length] = senseOf(this.rest, this.names, this.likely);
@@ -70,6 +69,22 @@ class Parser {
     }
     if (this.side) throw unclear(`The ${this.side} what: leg, arm or hand?`);
     return this.said;
+  }
+
+  /** "an orc stabs Aldric", "Osk casts clw on Mirel" */
+  private doer(): void {
+    const { people } = this.names;
+    for (const [index, token] of this.rest.entries()) {
+      const doing = index > 0 ? doingOf(token) : undefined;
+      if (!doing || people.some(({ words }) => words.some(({ key }) => key === token.key))) continue;
+      // In "aldric heals 5" and "aldric burns -4" it is done to the one named.
+      const [object, ...more] = this.rest.slice(index + 1);
+      const meaning = meaningOf(object);
+      const hasObject = meaning ? meaning.is === 'everyone' : object && peopleFor([object, ...more], people).length > 0;
+      if (!hasObject && (doing.is !== 'verb' || doing.verb === 'heal')) continue;
+      this.said.by = this.take(index + 1).slice(0, -1);
+      return this.word(doing);
+    }
   }
 
   private take(count: number): Token[] {
@@ -128,6 +143,7 @@ class Parser {
 
   private word(sense: Sense): void {
     const { said } = this;
+    this.deedSinceName ||= ['weapon', 'verb', 'spell'].includes(sense.is);
     switch (sense.is) {
       case 'person':
         return this.strikes([sense.person]);
@@ -138,6 +154,7 @@ class Parser {
         said.weapon = sense.weapon;
         return this.does('hit');
       case 'verb':
+        if (this.doerWasGuessed) throw unclear('One line does one thing. To do it to several, put their names together.');
         said.reason ??= sense.reason;
         if (sense.verb === 'cast') this.likely = 'spell';
         return this.does(sense.verb);
@@ -156,6 +173,8 @@ class Parser {
       case 'damage':
       case 'for': {
         if (this.rest[0]?.text.startsWith('-')) return;
+        if (said.spell && sense.is === 'for' && meaningOf(this.rest[0])?.is === 'damage') return;
+        if (said.spell && sense.is === 'damage') return void (said.forHp = true);
         const amount = plainNumber(this.take(1)[0]);
         if (amount === undefined) throw unclear('How many hit points?');
         if (meaningOf(this.rest[0])?.is === 'damage') this.take(1);
@@ -175,7 +194,20 @@ class Parser {
     const { amount, dice, people: sharing } = this.share;
     if (sharing.length > 0 && (amount !== undefined || dice.length > 0))
       this.said.shares.push((this.share = { people: [], dice: [] }));
+    else if (sharing.length > 0 && this.deedSinceName) this.firstIsDoer();
+    this.deedSinceName = false;
     this.share.people.push(...people);
+  }
+
+  /** "osk clw mirel" is a spell from Osk. "dorn cut mirel" could as well be a blow on both, so it is not guessed. */
+  private firstIsDoer(): void {
+    const { said, share } = this;
+    const [doer, another] = share.people;
+    if (!doer || another || said.verb === 'hit' || said.by.length > 0 || said.shares.length > 1)
+      throw unclear('Is this done to them all, or by one to another? Put their names together, or say “by” whom.');
+    said.by = doer.words;
+    share.people = [];
+    this.doerWasGuessed = true;
   }
 
   /** After the dice it takes the rest of the line, as in "by orc 3"; before them, the words up to a number. */
@@ -189,7 +221,9 @@ class Parser {
       (!thrown && isNumeric(token));
     const end = rest.findIndex(ends);
     const length = end < 0 ? rest.length : end;
-    const weaponLast = !said.weapon && length > 1 && meaningOf(rest[length - 1])?.is === 'weapon';
+    const last = meaningOf(rest[length - 1]);
+    // In "by an ogre’s club" the club is part of who struck.
+    const weaponLast = !said.weapon && length > 1 && last?.is === 'weapon' && !last.thing;
     said.by = this.take(weaponLast ? length - 1 : length);
     if (said.by.length === 0) throw unclear('By whom?');
   }

@@ -48,6 +48,14 @@ describe('a typed line', () => {
     ['петр -7', { ...seven, character: 6 }],
     ['jean-luc -7', { ...seven, character: 7 }],
     ['n', { type: 'advance', rounds: 1, party: 'The party' }],
+    ['n 3', { type: 'advance', rounds: 3, party: 'The party' }],
+    ['2 rounds', { type: 'advance', rounds: 2, party: 'The party' }],
+    ['aldric mace 14 2', crush],
+    ['an ogre crushes aldric 14 2', { ...crush, by: 'an ogre' }],
+    ['al crush 14 2 by an ogre’s club', { ...crush, by: 'an ogre’s club' }],
+    ['al -7 by an ogre’s club', { ...seven, by: 'an ogre’s club' }],
+    ['mirel stabs aldric -7', { ...seven, damageType: 'puncturing', by: 'Mirel' }],
+    ['aldric burns -7', { ...seven, damageType: 'burn' }],
     ['End the fight', { type: 'endCombat', party: 'The party' }],
   ])('%s', (text, meant) => expect(table().command(text)).toEqual(meant));
 
@@ -61,6 +69,9 @@ describe('a typed line', () => {
     ['aldric cut +2 14', 'A modifier is joined'],
     ['aldric cut crush 14', 'cutting or crushing'],
     ['aldric mirel cut 14 2', 'Whose dice'],
+    ['mirel cut aldric -7', 'or by one to another'],
+    ['osk clw 6 mirel', 'One casting helps one'],
+    ['aldric treat mirel treat', 'put their names together'],
     ['aldric aldric -2', 'named twice'],
     ['aldric cut leg 14', 'Which leg'],
     ['aldric treat', 'not bleeding'],
@@ -129,7 +140,8 @@ describe('a typed line', () => {
     const { game, read, enter } = table();
     enter('mirel pierce 14 2 5');
     enter('mirel pierce 14 5 5');
-    expect(read('mirel clw').parts[0].text).toContain('the bleeding goes on');
+    expect(read('mirel clw').problem).toMatch(/Mirel is bleeding. Add “left leg”/);
+    expect(read('mirel clw for hp').parts[0].text).toContain('the bleeding goes on');
     expect(enter('osk treats mirel arm').lines[0].text).toContain('Brother Osk binds Mirel’s stab to the left arm');
     enter('mirel cure serious left leg by osk');
     expect(game.see('Mirel')).toMatchObject({ diesIn: null, wounds: [{ grade: 'light' }, { grade: 'serious' }] });
@@ -138,6 +150,27 @@ describe('a typed line', () => {
     expect(enter('mirel +3 potion').lines[0].text).toBe('Mirel regains 3 hp (11/20): a potion.');
     enter('cast heal on mirel');
     expect(game.see('Mirel').wounds).toEqual([]);
+  });
+
+  test.each([
+    ['osk heals mirel 5', { type: 'adjustHp', amount: 5, reason: 'Brother Osk' }],
+    ['osk heal mirel for 5', { type: 'adjustHp', amount: 5, reason: 'Brother Osk' }],
+    ['osk clw mirel 6', { type: 'cast', by: 'Brother Osk' }],
+    ['osk cast clw on mirel hp', { type: 'cast', by: 'Brother Osk' }],
+    ['osk treat mirel', { type: 'treat', by: 'Brother Osk' }],
+    ['osk bandages mirel', { type: 'treat', by: 'Brother Osk' }],
+    ['mirel heals 5', { type: 'adjustHp', amount: 5 }],
+  ])('“%s” helps Mirel alone, though the healer is hurt too', (text, meant) => {
+    const { command, enter } = table();
+    enter('pierce osk 14 2 5 mirel 14 2 5');
+    expect(command(text)).toMatchObject({ character: 2, ...meant });
+  });
+
+  test('says so when the result cannot land where the GM chose', () => {
+    const { read } = table('trollsmyth');
+    expect(read('aldric 4 body').surplus).toBe('This result cannot land on Aldric’s body.');
+    expect(read('aldric 4 left arm').surplus).toBeNull();
+    expect(read('aldric body').surplus).toBeNull();
   });
 
   test('a plain number is damage where no table could be rolled', () => {

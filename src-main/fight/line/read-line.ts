@@ -1,12 +1,14 @@
+import { placeName } from '@shared/body';
 import type { GmAct } from '@shared/protocol/acts';
 import { commandSchema, type CommandInput, type DiceOrders, type Step } from '@shared/protocol/commands';
 import { attempt } from '@shared/protocol/errors';
 import type { LineReading, PartReading } from '@shared/protocol/fight';
 import { parse } from '@shared/protocol/parse';
 import type { Audience } from '@shared/protocol/request';
-import { capitalise, listOf } from '@shared/words';
+import { capitalise, listOf, plural, possessive } from '@shared/words';
 import type { Campaign } from '../../campaign/campaign';
 import type { Character } from '../../campaign/character';
+import type { Happening } from '../../campaign/journal';
 import type { Sighting } from '../../views/status';
 import { rulesInPlay } from '../rules-in-play';
 import { sight, tryOut } from '../trial';
@@ -30,7 +32,9 @@ export interface TypedLine {
 function wholeLine(tokens: Token[], party: string): [string, CommandInput] | undefined {
   const words = tokens.map(({ text }) => text.toLowerCase()).join(' ');
   if (/^(n|next|round|next round)$/.test(words)) return ['The next round', { type: 'advance', rounds: 1, party }];
-  if (/^end( (the )?fight)?$/.test(words)) return ['End the fight', { type: 'endCombat', party }];
+  const rounds = Number(/^(?:n )?(\d{1,3})(?: rounds?)?$/.exec(words)?.[1]);
+  if (rounds > 0 && tokens.length > 1) return [`${plural(rounds, 'round')} on`, { type: 'advance', rounds, party }];
+  if (/^end( (the )?(fight|combat))?$/.test(words)) return ['End the fight', { type: 'endCombat', party }];
   if (words === 'undo' || words === 'redo') return [`${capitalise(words)} the last entry`, { type: words }];
   return undefined;
 }
@@ -113,6 +117,13 @@ function tryTyped(campaign: Campaign, sighting: Sighting, act: GmAct, dice: Type
   throw unclear(`Which weapon: cut, pierce, crush or burn? ${why}`);
 }
 
+/** The GM's choice of place, where the blow opens its wound in another. */
+function missedPlace(act: GmAct, happenings: readonly Happening[]) {
+  if (act.type !== 'hit') return undefined;
+  const opened = happenings.flatMap(({ events }) => events).find((event) => event.type === 'woundOpened');
+  return opened && opened.wound.location !== act.location ? act.location : undefined;
+}
+
 /** Those to whom the same happens are read back together. */
 function gathered(parts: PartReading[]): PartReading[] {
   const alike = new Map<string, PartReading>();
@@ -156,6 +167,8 @@ function read(campaign: Campaign, audience: Audience, line: TypedLine, reading: 
     const idle = typed.surplus([...Object.keys(said.rolls), ...Object.keys(modifiers)]);
     if (idle.length > 0)
       surplus.push(`${listOf(idle)} ${idle.length > 1 ? 'are' : 'is'} not needed for ${person.name}.`);
+    const missed = part.dice.length > 0 && missedPlace(act, tried.added);
+    if (missed) surplus.push(`This result cannot land on ${possessive(person.name)} ${placeName(missed)}.`);
     return {
       ...act,
       character: person.id,

@@ -6,7 +6,7 @@ export type Verb = 'hit' | 'treat' | 'cast' | 'heal';
 export type Side = 'left' | 'right';
 
 export type Meaning =
-  | { is: 'weapon'; weapon: DamageType }
+  | { is: 'weapon'; weapon: DamageType; thing?: true }
   | { is: 'verb'; verb: Verb; reason?: string }
   | { is: 'place'; region: Region; side?: Side }
   | { is: 'side'; side: Side }
@@ -23,10 +23,10 @@ const SIDED = (['left', 'right'] as const).flatMap((side) =>
 );
 
 const WORDS: [spellings: string, meaning: Meaning][] = [
-  ['cut cutting slash slashing', { is: 'weapon', weapon: 'cutting' }],
-  ['pierce piercing puncture puncturing stab', { is: 'weapon', weapon: 'puncturing' }],
-  ['crush crushing blunt bludgeon bludgeoning', { is: 'weapon', weapon: 'crushing' }],
-  ['burn burning fire frost acid', { is: 'weapon', weapon: 'burn' }],
+  ['cut cutting slash slashing slashed', { is: 'weapon', weapon: 'cutting' }],
+  ['pierce piercing puncture puncturing stab stabbed', { is: 'weapon', weapon: 'puncturing' }],
+  ['crush crushing crushed blunt bludgeon bludgeoning', { is: 'weapon', weapon: 'crushing' }],
+  ['burn burning burned burnt fire frost acid', { is: 'weapon', weapon: 'burn' }],
   ['hit down table', { is: 'verb', verb: 'hit' }],
   ['treat bind bandage', { is: 'verb', verb: 'treat' }],
   ['cast', { is: 'verb', verb: 'cast' }],
@@ -46,8 +46,13 @@ const WORDS: [spellings: string, meaning: Meaning][] = [
 const WHOLE_WORDS: typeof WORDS = [
   ['for takes take', { is: 'for' }],
   ['by from', { is: 'by' }],
-  ['all everyone', { is: 'everyone' }],
-  ['and the on to is in', { is: 'filler' }],
+  ['all everyone party', { is: 'everyone' }],
+  ['and the on to is in drinks', { is: 'filler' }],
+  ['sword axe claw', { is: 'weapon', weapon: 'cutting', thing: true }],
+  ['arrow spear dagger bite', { is: 'weapon', weapon: 'puncturing', thing: true }],
+  ['mace club hammer', { is: 'weapon', weapon: 'crushing', thing: true }],
+  ['cold lightning', { is: 'weapon', weapon: 'burn', thing: true }],
+  ['tourniquet cautery cauterise cauterize', { is: 'verb', verb: 'treat' }],
   ...SIDED,
 ];
 
@@ -65,10 +70,17 @@ export function keywordsFor(token: Token): Match<Keyword>[] {
   return foremost([...fitting(WORDS, FIT.slip), ...fitting(WHOLE_WORDS, FIT.whole)], ({ fit }) => [fit]);
 }
 
+const THIRD_PERSON: typeof WORDS = [
+  ['hits strikes attacks', { is: 'verb', verb: 'hit' }],
+  ['treats binds bandages', { is: 'verb', verb: 'treat' }],
+  ['casts', { is: 'verb', verb: 'cast' }],
+  ['heals', { is: 'verb', verb: 'heal' }],
+  ['cuts slashes claws', { is: 'weapon', weapon: 'cutting' }],
+  ['pierces stabs shoots bites', { is: 'weapon', weapon: 'puncturing' }],
+  ['crushes clubs', { is: 'weapon', weapon: 'crushing' }],
+  ['burns', { is: 'weapon', weapon: 'burn' }],
+];
+
 /** In "ogre hits Aldric", what goes before one of these is who did it. */
-export const DOINGS = new Map<string, Verb>([
-  ['hits', 'hit'],
-  ['treats', 'treat'],
-  ['binds', 'treat'],
-  ['casts', 'cast'],
-]);
+export const doingOf = ({ key }: Token): Meaning | undefined =>
+  THIRD_PERSON.find(([spellings]) => spellings.split(' ').includes(key))?.[1];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { readModifiedDie } from '@shared/modified-die';
   import type { RollRequest } from '@shared/protocol/errors';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -8,17 +9,23 @@
   import Tag from '../../ui/Tag.svelte';
   import type { Closable } from '../dialogs.svelte';
 
-  /** Answers with the sum thrown, or leaves `this` die or the `rest` of them to Scarbook. */
-  let { roll, close }: Closable<number | 'this' | 'rest'> & { roll: RollRequest } = $props();
+  /** Answers with the sum thrown or a modified die ("14+2"), or leaves `this` die or the `rest` of them to Scarbook. */
+  let { roll, close }: Closable<number | string> & { roll: RollRequest } = $props();
 
   let typed = $state('');
   let error = $state<string>();
   const faces = $derived(roll.dice.replace(/\s*[+-].*/, ''));
 
   function submit(): undefined {
-    const sum = Number(typed.normalize('NFKC'));
-    if (typed.trim() === '') close('this');
-    else if (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max) close(sum);
+    const text = typed
+      .normalize('NFKC')
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replace(/\s*([+-])\s*/, '$1')
+      .trim();
+    const modified = readModifiedDie(text);
+    const sum = modified ? modified.sum : Number(text);
+    if (text === '') close('this');
+    else if (sum === null || (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max)) close(modified ? text : Number(text));
     else error = `${faces} gives ${roll.min} to ${roll.max}, not ${typed.trim()}.`;
   }
 </script>
@@ -31,11 +38,10 @@
         {#if roll.needs !== undefined}<p>needs <strong>{roll.needs}</strong> or more</p>{/if}
         {#if roll.secret}<Tag tone="past">secret</Tag>{/if}
       </div>
-      <Field label="Sum of {faces}" hint="Just the faces. Leave it empty, and Scarbook rolls." {error}>
+      <Field label="Sum of {faces}" hint="The faces, and any modifier of yours: {roll.min}+2. With no faces, Scarbook rolls." {error}>
         {#snippet children(control)}
           <input
             bind:value={typed}
-            inputmode="numeric"
             autocomplete="off"
             placeholder="{roll.min}–{roll.max}"
             {...control}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import FileUp from '@lucide/svelte/icons/file-up';
+  import { plural } from '@shared/words';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
@@ -61,6 +62,14 @@
           options={tabs}
           bind:value={() => tab, (value) => (chosenTab = value)}
         />
+        {#if tab !== 'rulings' && view.rulings.own.length > 0}
+          <details>
+            <summary class="small muted">
+              Shown as played, with {plural(view.rulings.own.length, 'ruling')} where the source is silent
+            </summary>
+            <Rulings rulings={{ own: view.rulings.own, common: [] }} />
+          </details>
+        {/if}
         {#if tab === 'table' && view.table}
           <TheTable table={view.table} />
         {:else if tab === 'cells'}
