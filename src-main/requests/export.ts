@@ -13,10 +13,10 @@ export const exportHandlers: Handlers<typeof exportRequests> = {
     return exportCampaign(context.campaign, order, (fraction) => context.progress(fraction, 'Exporting'));
   },
 
-  restoreArchive: async ({ fileName, text }, { desk }) => {
+  restoreArchive: async ({ fileName, text }, { desk, audience }) => {
     const { header, entries } = (await import('../export/json/read')).readArchive(text, fileName);
     await desk.create(header, entries);
-    return deskView(desk);
+    return deskView(desk, audience);
   },
 
   exportChoices: (_, { campaign }) => ({
