@@ -5,7 +5,7 @@ import type { Campaign } from '../campaign/campaign';
 import type { Condition, Wound } from '../campaign/character';
 import { hpCapOf } from '../campaign/condition';
 import { conditionName, illnessTitle, woundTitle } from '../story/describe';
-import { penaltiesText } from '../story/sentences';
+import { penaltiesText } from '../story/condition-sentences';
 import type { Sighting } from '../views/status';
 import { spanIn, waitText } from '../views/ward-due';
 import { Prospect } from './prospect';

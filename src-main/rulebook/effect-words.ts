@@ -5,7 +5,7 @@ import type { Effect, EffectOf, Lasting, Row, Staunch, Test, Timed } from '../ru
 import { own } from '../rules/rulebook';
 import type { Ruleset } from '../rules/schema';
 import { conditionName } from '../story/describe';
-import { penaltiesText } from '../story/sentences';
+import { penaltiesText } from '../story/condition-sentences';
 
 // A ruleset's effects in words, so that the Rules screen shows the tables as they are played.
 

@@ -13,8 +13,6 @@ import { spellCast, struck, treated, woundChanged, woundClosed, woundOpened } fr
 
 // The sentence for each thing that can happen to a character, written once for the window, scripts and exports.
 
-export { penaltiesText } from './condition-sentences';
-
 function hpChanged(scene: Scene, { hp, cause, reason }: EventOf<'hpChanged'>): Sentence | undefined {
   const { name, sheet } = scene.after;
   const change = hp - (has(scene, 'struck')?.hp ?? scene.before.hp);

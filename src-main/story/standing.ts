@@ -3,7 +3,7 @@ import type { Instant, TimeUnits } from '@shared/time';
 import type { Character } from '../campaign/character';
 import { conditionsOf, penaltiesOf, unusableOf } from '../campaign/condition';
 import { conditionName } from './describe';
-import { penaltiesText } from './sentences';
+import { penaltiesText } from './condition-sentences';
 
 /** "fighter 3" */
 export const callingOf = ({ sheet }: Character) => `${sheet.class ?? 'level'} ${sheet.level}`;
