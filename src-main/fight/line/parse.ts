@@ -154,7 +154,8 @@ class Parser {
         said.weapon = sense.weapon;
         return this.does('hit');
       case 'verb':
-        if (this.doerWasGuessed) throw unclear('One line does one thing. To do it to several, put their names together.');
+        if (this.doerWasGuessed)
+          throw unclear('One line does one thing. To do it to several, put their names together.');
         said.reason ??= sense.reason;
         if (sense.verb === 'cast') this.likely = 'spell';
         return this.does(sense.verb);

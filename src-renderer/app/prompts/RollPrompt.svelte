@@ -25,7 +25,8 @@
     const modified = readModifiedDie(text);
     const sum = modified ? modified.sum : Number(text);
     if (text === '') close('this');
-    else if (sum === null || (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max)) close(modified ? text : Number(text));
+    else if (sum === null || (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max))
+      close(modified ? text : Number(text));
     else error = `${faces} gives ${roll.min} to ${roll.max}, not ${typed.trim()}.`;
   }
 </script>
@@ -38,14 +39,13 @@
         {#if roll.needs !== undefined}<p>needs <strong>{roll.needs}</strong> or more</p>{/if}
         {#if roll.secret}<Tag tone="past">secret</Tag>{/if}
       </div>
-      <Field label="Sum of {faces}" hint="The faces, and any modifier of yours: {roll.min}+2. With no faces, Scarbook rolls." {error}>
+      <Field
+        label="Sum of {faces}"
+        hint="The faces, and any modifier of yours: {roll.min}+2. With no faces, Scarbook rolls."
+        {error}
+      >
         {#snippet children(control)}
-          <input
-            bind:value={typed}
-            autocomplete="off"
-            placeholder="{roll.min}–{roll.max}"
-            {...control}
-          />
+          <input bind:value={typed} autocomplete="off" placeholder="{roll.min}–{roll.max}" {...control} />
         {/snippet}
       </Field>
     </div>
