@@ -4,7 +4,10 @@ import { add, days, played, wound } from '../downtime/testing/ward';
 const NIGHT = [{ type: 'startNight' }, { type: 'endNight' }];
 
 function afterNight(realDate = '2026-03-01', ratio = { real: 1, game: 1 }) {
-  return played([add(), { type: 'changeSettings', ratio }, { type: 'startNight', realDate }, { type: 'endNight' }]);
+  const game = played([add(), { type: 'changeSettings', ratio }]);
+  game.now = new Date(`${realDate}T19:00`);
+  game.play(...NIGHT);
+  return game;
 }
 
 /** The game days gone by, after catching up at a real time. */
@@ -101,6 +104,14 @@ describe('a game night', () => {
       },
       { number: 15, characters: [1, 2] },
     ]);
+  });
+
+  test('cannot be dated ahead, which would stop all catching up', () => {
+    const game = afterNight();
+    for (const command of [{ type: 'startNight' }, { type: 'editNight', number: 1 }]) {
+      expect(game.send({ ...command, realDate: '2062-03-01' })).toMatchObject({ error: { field: 'realDate' } });
+    }
+    expect(catchUp(game, '2026-03-04T12:00')).toBe(3);
   });
 
   test('cannot overlap another or take its number', () => {

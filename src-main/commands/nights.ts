@@ -19,6 +19,14 @@ export const nightInPlay = (nights: readonly Night[]) =>
 const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
   named && [...new Set(named.map((one) => draft.character(one).id))];
 
+/** Real days are counted from the latest night, so one dated ahead by a slip would silently stop all catching up. */
+function checkPlayed(draft: Draft, realDate: string | undefined): void {
+  if (realDate === undefined || realDate <= realDateOf(draft.realTime)) return;
+  throw new Refusal('invalid', `${realDate} is still to come. Give the day on which it was played.`, {
+    field: 'realDate',
+  });
+}
+
 export function startNight(draft: Draft, command: CommandOf<'startNight'>): void {
   const { nights } = draft;
   const open = nightInPlay(nights);
@@ -27,6 +35,7 @@ export function startNight(draft: Draft, command: CommandOf<'startNight'>): void
   if (number < draft.nextNightNumber && nights.some((night) => night.number === number)) {
     throw new Refusal('invalid', `There has already been a game night ${number}.`, { field: 'number' });
   }
+  checkPlayed(draft, command.realDate);
   const named = idsOf(draft, command.characters);
   const theirs = named?.[0] === undefined ? undefined : draft.character(named[0]).party;
   const party = partyNamed(draft, command.party ?? theirs ?? draft.parties[0]?.name ?? '');
@@ -56,6 +65,7 @@ export function endNight(draft: Draft, command: CommandOf<'endNight'>): void {
 export function editNight(draft: Draft, { number, title, realDate, characters }: CommandOf<'editNight'>): void {
   const night = draft.nights.find((one) => one.number === number);
   if (!night) throw new Refusal('not-found', `There has been no game night ${number}.`, { field: 'number' });
+  if (realDate !== night.realDate) checkPlayed(draft, realDate);
   const edited = {
     ...night,
     title: title === undefined ? night.title : (title ?? undefined),
