@@ -16,6 +16,7 @@ test('between two game nights: a split, three real weeks, a fever, and who can p
   const page = await app.open();
   const dialog = page.getByRole('dialog');
   const row = (name: string) => page.getByRole('row').filter({ has: page.getByRole('link', { name }) });
+  await expect(page.getByText('Game night 14 began 21 days ago.')).toBeVisible();
   await page.getByRole('link', { name: 'Downtime' }).click();
 
   await page.getByRole('button', { name: 'End the game night' }).click();

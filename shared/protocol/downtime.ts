@@ -34,6 +34,9 @@ export interface Fitness {
 /** Something that takes up a character's days. */
 export interface Stretch {
   kind: 'wound' | 'illness' | 'laid-up' | 'project' | 'paused' | 'plan' | 'waiting';
+  /** "Stab to the body" */
+  name: string;
+  /** With its stage: "Stab to the body, Serious" */
   label: string;
   grade?: Grade;
   from: Instant;
@@ -109,6 +112,8 @@ export interface BetweenNights {
   today: string;
   ratio: { real: number; game: number };
   playing: NightView | null;
+  /** What to say of a game night that was never ended, and so holds up the catching up. */
+  leftOpen: string | null;
   nextNumber: number;
   /** "12 days have passed since game night 14." Null when no game day is owed, or no night has been played. */
   offer: { text: string; gameDays: number } | null;

@@ -7,6 +7,8 @@ export type ErrorCode =
   | 'needs-roll'
   | 'would-die'
   | 'conflict'
+  /** A long view has given way to other requests. Asking again takes it further. */
+  | 'not-yet'
   /** The file is no campaign, is damaged, or is of a newer format. */
   | 'damaged'
   /** The disk refused a read or a write. */

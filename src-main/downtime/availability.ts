@@ -11,18 +11,21 @@ import { arrearsOf, realDateOf } from '../commands/nights';
 import { chanceUpTo } from './forecast/chances';
 import { outlooksOf, type Outlook } from './outlook';
 import { fitnessOf } from './prospects';
+import { UNHURRIED } from './slice';
 import { dayName } from './wording';
 
 const SURE = 1 - 1e-9;
 
 /** For each project, the chance that it is done. One that waits on their health ends a known time after they are fit. */
-function workChances({ stretches, prospect }: Outlook, day: Instant, end: Instant): number[] {
+function workChances({ calendar }: Campaign, { stretches, prospect }: Outlook, end: Instant): number[] {
   const work = stretches.filter(({ kind }) => kind === 'project' || kind === 'paused');
   const lastOfEach = new Map(work.map((stretch) => [stretch.lane, stretch]));
   return [...lastOfEach.values()].map(({ lane, from, to, certain }) => {
     if (to === null) return 0;
     const waits = !certain && work.some((other) => other.lane === lane && other.kind === 'paused');
-    return waits && prospect?.days ? chanceUpTo(prospect.days, end - (to - from)) : Number(to <= end);
+    // A forecast names days by their midnights, and work resumes only at the hour of mending.
+    const afterMidnight = to - calendar.midnight(from);
+    return waits && prospect?.days ? chanceUpTo(prospect.days, end - afterMidnight) : Number(to <= end);
   });
 }
 
@@ -56,7 +59,7 @@ function availabilityOf(campaign: Campaign, outlook: Outlook, day: Instant, cloc
           fitnessOf(campaign, prospect, now).text,
         ]
       : [];
-  const free = Math.min(chance, ...workChances(outlook, day, end));
+  const free = Math.min(chance, ...workChances(campaign, outlook, end));
   const late = work.length === 0 && free < chance ? ['Their work may run late'] : [];
   return answer(free, [...health, ...work, ...late]);
 }
@@ -68,7 +71,13 @@ export interface Game {
 }
 
 /** Who is fit and free by the end of a game day. Those who are behind in time would catch up. */
-export function whoCanPlay(campaign: Campaign, audience: Audience, game: Game, realTime: Date): Availability {
+export function whoCanPlay(
+  campaign: Campaign,
+  audience: Audience,
+  game: Game,
+  realTime: Date,
+  giveWay = UNHURRIED,
+): Availability {
   const { calendar } = campaign;
   if (game.realDate !== undefined && game.realDate < realDateOf(realTime))
     throw new Refusal('invalid', 'That day has passed. Choose today or a day to come.', { field: 'realDate' });
@@ -76,7 +85,7 @@ export function whoCanPlay(campaign: Campaign, audience: Audience, game: Game, r
   const today = game.party === undefined ? campaign.today : partyNamed(draft, game.party).at;
   const catchingUp = game.realDate === undefined ? 0 : arrearsOf(draft).gameDays * calendar.units.day;
   const day = calendar.midnight(draft.instant(game.on ?? today + catchingUp, 'on', today, 'future'));
-  const characters = outlooksOf(campaign, audience).flatMap(({ at, members }) =>
+  const characters = outlooksOf(campaign, audience, giveWay).flatMap(({ at, members }) =>
     members.map((one) =>
       availabilityOf(campaign, one, day, at === null ? one.now : later(one.now, after(at, catchingUp))),
     ),

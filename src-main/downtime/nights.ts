@@ -1,3 +1,5 @@
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { parseISO } from 'date-fns/parseISO';
 import type { BetweenNights, NightView } from '@shared/protocol/downtime';
 import { plural } from '@shared/words';
 import type { Campaign } from '../campaign/campaign';
@@ -15,6 +17,12 @@ export const nightView = ({ number, title, realDate, party, characters, from, to
   to: to ?? null,
 });
 
+function leftOpen({ number, realDate }: Night, realTime: Date): string | null {
+  const days = differenceInCalendarDays(realTime, parseISO(realDate));
+  // Play may run past midnight.
+  return days > 1 ? `Game night ${number} began ${plural(days, 'day')} ago. End it to catch up with real time.` : null;
+}
+
 export function betweenNights(campaign: Campaign, realTime: Date): BetweenNights {
   const draft = new Draft(campaign, realTime);
   const { nights } = draft;
@@ -26,6 +34,7 @@ export function betweenNights(campaign: Campaign, realTime: Date): BetweenNights
     today: realDateOf(realTime),
     ratio: campaign.settings.ratio,
     playing: playing ? nightView(playing) : null,
+    leftOpen: playing ? leftOpen(playing, realTime) : null,
     nextNumber: draft.nextNightNumber,
     offer: gameDays > 0 && nights.length > 0 && !playing ? { text, gameDays } : null,
   };

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { attempt } from '@shared/protocol/errors';
 import { whoCanPlay } from './availability';
 import { betweenNights } from './nights';
 import { downtimeOf } from './outlook';
 import { savingOf } from './savings';
-import { add, days, fever, move, order, plan, played, project, wound } from './testing/ward';
+import { slice } from './slice';
+import { add, days, fever, hours, move, order, plan, played, project, wound } from './testing/ward';
 
 const DAY = 86_400;
 const stretches = (game, audience: any = 'gm') => {
@@ -50,6 +52,17 @@ describe('the coming weeks', () => {
     const [{ rows }] = downtimeOf(game.campaign, 'gm').groups;
     expect(rows[0].fitness).toMatchObject({ text: 'Fit on the 9th', proviso: 'with standing orders' });
   });
+
+  test('are worked out a piece at a time, to the same end, even if a command comes between', () => {
+    const ward = [add(), add('Osk'), wound('critical', { days: 16 }), order()];
+    const game = played(ward);
+    const ask = () => attempt(() => downtimeOf(game.campaign, 'gm', slice(0)));
+    expect(ask()).toMatchObject({ error: { code: 'not-yet' } });
+    game.play(days(2));
+    const replies = Array.from({ length: 50 }, ask);
+    expect(replies[20].ok).toBe(false);
+    expect(replies.at(-1)).toEqual({ ok: true, value: downtimeOf(played([...ward, days(2)]).campaign, 'gm') });
+  });
 });
 
 describe('who can play', () => {
@@ -77,6 +90,13 @@ describe('who can play', () => {
     const game = played([add(), wound('serious', { days: 5 }), project('training', 10)]);
     const chances = ['16 January', '17 January', '21 January', '22 January'].map((on) => asked(game, { on })[0].chance);
     expect(chances.map((chance) => Math.round(chance * 6))).toEqual([0, 1, 5, 6]);
+  });
+
+  test('counts the hours left of training that broke off in the afternoon', () => {
+    const game = played([add(), project('training', 10), days(3), hours(14), wound('light', { days: 2 })]);
+    expect(['12 January', '13 January'].map((on) => asked(game, { on })[0].verdict)).toEqual(['no', 'yes']);
+    game.play(days(20));
+    expect(game.story().at(-1)).toBe('13 January 2001 00:00: Ann finishes Training.');
   });
 
   test('a real date is reached at the campaign’s ratio, and a party that has run ahead stays ahead', () => {
@@ -132,4 +152,11 @@ test('catching up is offered only between game nights', () => {
   game.play({ type: 'endNight' });
   expect(offerOn(1)).toBeNull();
   expect(offerOn(13)).toEqual({ text: '12 days have passed since game night 14.', gameDays: 12 });
+});
+
+test('a game night left open is pointed out, but not for running past midnight', () => {
+  const game = played([add(), { type: 'startNight', number: 14 }]);
+  const noticeOn = (day) => betweenNights(game.campaign, new Date(2026, 2, day)).leftOpen;
+  expect(noticeOn(2)).toBeNull();
+  expect(noticeOn(8)).toBe('Game night 14 began 7 days ago. End it to catch up with real time.');
 });

@@ -9,6 +9,7 @@ import { own } from '../rules/rulebook';
 import type { Sighting } from '../views/status';
 import { daysOfTrials, needsTime, runTrials } from './forecast/trials';
 import { fitnessOf, inPlay, jointProspect, provisosFor, rememberedProspect, type Prospect } from './prospects';
+import { UNHURRIED, type GiveWay } from './slice';
 import { likelyFutures, type Future } from './stretches';
 import { dayName } from './wording';
 
@@ -23,10 +24,10 @@ interface Company {
   prospect?: Prospect;
 }
 
-function companyOf(campaign: Campaign, audience: Audience, sightings: Sighting[]): Company {
+function companyOf(campaign: Campaign, audience: Audience, sightings: Sighting[], giveWay: GiveWay): Company {
   const hurt = sightings.filter(needsTime);
   const ordered = hurt.length > 0 && sightings.some(({ character }) => character.orders.length > 0);
-  const trials = ordered ? runTrials(campaign, sightings) : undefined;
+  const trials = ordered ? runTrials(campaign, sightings, giveWay) : undefined;
   const estimate = (some: Sighting[]): Prospect | undefined => {
     const days =
       trials &&
@@ -50,30 +51,37 @@ function companyOf(campaign: Campaign, audience: Audience, sightings: Sighting[]
 /** By party, and by id on the bench. Each holds the revisions that it was worked out from. */
 const remembered = new WeakMap<Campaign, Map<string, { key: string; company: Company }>>();
 
-function rememberedCompany(campaign: Campaign, audience: Audience, name: string | number, sightings: Sighting[]) {
+function rememberedCompany(
+  campaign: Campaign,
+  audience: Audience,
+  name: string | number,
+  sightings: Sighting[],
+  giveWay: GiveWay,
+) {
   const known = remembered.get(campaign) ?? new Map<string, { key: string; company: Company }>();
   remembered.set(campaign, known);
   const place = JSON.stringify([audience, name]);
   const key = sightings.map(({ character: { id }, now }) => [id, campaign.lives.get(id)?.revision, now]).join();
   const kept = known.get(place);
   if (kept?.key === key) return kept.company;
-  const company = companyOf(campaign, audience, sightings);
+  const company = companyOf(campaign, audience, sightings, giveWay);
   known.set(place, { key, company });
+  giveWay();
   return company;
 }
 
 /** Everyone in play, party by party, and last the bench: there the days are those that joining a party would bring. */
-export function outlooksOf(campaign: Campaign, audience: Audience) {
+export function outlooksOf(campaign: Campaign, audience: Audience, giveWay: GiveWay) {
   const everyone = inPlay(campaign, audience);
   const membersOf = (party: string | null) => everyone.filter(({ character }) => character.party === party);
   const bench = membersOf(null).flatMap(
-    (one) => rememberedCompany(campaign, audience, one.character.id, [one]).members,
+    (one) => rememberedCompany(campaign, audience, one.character.id, [one], giveWay).members,
   );
   return [
     ...campaign.parties.map(({ name, at }) => ({
       party: name,
       at,
-      ...rememberedCompany(campaign, audience, name, membersOf(name)),
+      ...rememberedCompany(campaign, audience, name, membersOf(name), giveWay),
     })),
     { party: null, at: null, members: bench, prospect: undefined },
   ].filter(({ members }) => members.length > 0);
@@ -116,16 +124,17 @@ function undertakingsOf(campaign: Campaign, { character, now }: Sighting): Under
   return [...projects, ...plans, ...orders];
 }
 
+const WAITING = 'Waiting for the party';
 const WITH_SPELLS = 'with standing orders';
 
-export function downtimeOf(campaign: Campaign, audience: Audience): DowntimeView {
-  const outlooks = outlooksOf(campaign, audience);
+export function downtimeOf(campaign: Campaign, audience: Audience, giveWay = UNHURRIED): DowntimeView {
+  const outlooks = outlooksOf(campaign, audience, giveWay);
   const groups = outlooks.map(({ party, at, members, prospect }) => {
     const rows = members.map((member) => {
       const { character, now } = member;
       const waiting: Stretch[] =
         at !== null && now > at
-          ? [{ kind: 'waiting', label: 'Waiting for the party', lane: 'waiting', from: at, to: now, certain: true }]
+          ? [{ kind: 'waiting', name: WAITING, label: WAITING, lane: 'waiting', from: at, to: now, certain: true }]
           : [];
       const provisos = provisosFor(campaign, [member], WITH_SPELLS);
       return {

@@ -8,6 +8,7 @@ import { perform } from '../play/perform';
 import { daysOfTrials, needsTime, runTrials, TRIALS, type Trials } from './forecast/trials';
 import { altered, imagine } from './imagine';
 import { inPlay, sightingOf } from './prospects';
+import { UNHURRIED } from './slice';
 import { dayName, middleDay } from './wording';
 
 const mean = ({ fitAt }: Trials) => fitAt.reduce((total, at) => total + at, 0) / TRIALS;
@@ -18,6 +19,7 @@ export function savingOf(
   audience: Audience,
   character: Character,
   order: { spell: string; perDay: number },
+  giveWay = UNHURRIED,
 ): Saving {
   const { calendar } = campaign;
   const caster = sightingOf(campaign, audience, character);
@@ -27,7 +29,8 @@ export function savingOf(
   const others = inPlay(campaign, audience).filter(
     ({ character: { id, party } }) => id !== character.id && party !== null && party === character.party,
   );
-  const trialsWith = (orders: Character['orders']) => runTrials(campaign, [altered(caster, { orders }), ...others]);
+  const trialsWith = (orders: Character['orders']) =>
+    runTrials(campaign, [altered(caster, { orders }), ...others], giveWay);
   const before = trialsWith(character.orders.filter(({ spell }) => spell !== key));
   const after = trialsWith(ordered.state.orders);
 

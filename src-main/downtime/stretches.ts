@@ -6,11 +6,11 @@ import type { Character } from '../campaign/character';
 import { isUnfinished, isUpAndAbout } from '../campaign/condition';
 import { walk } from '../campaign/life';
 import { passTime } from '../play/schedule';
-import { conditionName, illnessTitle, woundTitle } from '../story/describe';
+import { conditionName, illnessTitle, woundName, woundTitle } from '../story/describe';
 import type { Sighting } from '../views/status';
 import { imagineBandaged, type Setting } from './imagine';
 
-type Occupation = Pick<Stretch, 'kind' | 'label' | 'lane' | 'grade'>;
+type Occupation = Pick<Stretch, 'kind' | 'label' | 'lane' | 'grade'> & { name?: string };
 
 /** What has hold of a character at one moment. */
 function occupationsOf(character: Character): Occupation[] {
@@ -22,12 +22,14 @@ function occupationsOf(character: Character): Occupation[] {
   return [
     ...wounds.map((wound): Occupation => ({
       kind: 'wound',
+      name: capitalise(woundName(wound)),
       label: woundTitle(wound),
       grade: wound.grade,
       lane: `wound ${wound.number}`,
     })),
     ...infections.map((one): Occupation => ({
       kind: 'illness',
+      name: illnessTitle({ ...one, stage: one.severity ?? one.stage }),
       label: illnessTitle(one),
       lane: `fever ${one.number}`,
     })),
@@ -80,7 +82,7 @@ export function likelyFutures(setting: Setting, company: readonly Sighting[]): F
         const rolled = kind === 'wound' && at === now && !spellsCast && skip === 0;
         const steady = settled || state.projects.some(({ name, needsFit }) => name === label && !needsFit);
         const certain = kind === 'wound' ? rolled : !lane.startsWith('project') || steady;
-        const stretch = { ...occupation, from: at, to: null, certain };
+        const stretch = { name: label, ...occupation, from: at, to: null, certain };
         stretches.push(stretch);
         open.set(key, stretch);
       }

@@ -7,6 +7,7 @@ import { betweenNights, nightView } from '../downtime/nights';
 import { downtimeOf } from '../downtime/outlook';
 import { characterFitness, partyFitness, sightingOf } from '../downtime/prospects';
 import { savingOf } from '../downtime/savings';
+import { slice } from '../downtime/slice';
 import { suitsAnOrder } from '../play/orders';
 import type { Handlers } from './context';
 
@@ -24,8 +25,8 @@ export const downtimeHandlers: Handlers<typeof downtimeRequests> = {
   fitness: ({ character }, { campaign, audience }) =>
     characterFitness(campaign, audience, findCharacter(campaign.characters, character)),
   partyFitness: (_, { campaign, audience }) => partyFitness(campaign, audience),
-  downtime: (_, { campaign, audience }) => downtimeOf(campaign, audience),
-  whoCanPlay: (game, { campaign, audience }) => whoCanPlay(campaign, audience, game, new Date()),
+  downtime: (_, { campaign, audience }) => downtimeOf(campaign, audience, slice()),
+  whoCanPlay: (game, { campaign, audience }) => whoCanPlay(campaign, audience, game, new Date(), slice()),
   betweenNights: (_, { campaign }) => betweenNights(campaign, new Date()),
   gameNights: ({ limit }, { campaign: { nights } }) => ({
     nights: nights.slice(-limit).reverse().map(nightView),
@@ -36,5 +37,5 @@ export const downtimeHandlers: Handlers<typeof downtimeRequests> = {
       .filter(([, spell]) => suitsAnOrder(spell))
       .map(([spell, { name }]) => ({ spell, name })),
   orderSaving: ({ character, ...order }, { campaign, audience }) =>
-    savingOf(campaign, audience, findCharacter(campaign.characters, character), order),
+    savingOf(campaign, audience, findCharacter(campaign.characters, character), order, slice()),
 };

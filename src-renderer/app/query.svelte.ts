@@ -51,12 +51,16 @@ export function query<M extends Method>(
       if (held) paintCached(held);
       else void session.store.viewOnDisk(cacheKey).then(paintCached);
     }
-    void session.ask(method, JSON.parse(paramsJson) as Params<M>).then((fetched) => {
+    const sent = JSON.parse(paramsJson) as Params<M>;
+    const ask = async (): Promise<void> => {
+      const fetched = await session.ask(method, sent);
       if (!wanted) return;
+      if (!fetched.ok && fetched.error.code === 'not-yet') return ask();
       wanted = false;
       answer = { ...asked, reply: fetched };
       if (cache && fetched.ok) session.store.keepView(cacheKey, head, fetched.value);
-    });
+    };
+    void ask();
     return () => (wanted = false);
   }
 

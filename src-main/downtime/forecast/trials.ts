@@ -4,6 +4,7 @@ import { CommandDice } from '../../play/dice';
 import { passTime } from '../../play/schedule';
 import type { Sighting } from '../../views/status';
 import { imagineBandaged, type Setting } from '../imagine';
+import { UNHURRIED } from '../slice';
 import { addChance, type Chances } from './chances';
 
 // Standing orders tie one character's dice to another's, past counting. So their effect is estimated.
@@ -18,30 +19,53 @@ export interface Trials {
 
 export const needsTime = ({ character }: Sighting) => !isFit(character) || character.infections.length > 0;
 
+function playTrial(setting: Setting, company: readonly Sighting[], trial: number) {
+  const dice = new CommandDice({ seed: `trial\n${trial}`, secretsAsked: false }, {});
+  const watched = company.map((one) => ({ subject: imagineBandaged(setting, one, dice), fitAt: Infinity }));
+  const watch = () => {
+    for (const one of watched) one.fitAt = isFit(one.subject.state) ? Math.min(one.fitAt, one.subject.now) : Infinity;
+    return false;
+  };
+  watch();
+  passTime(
+    watched.map(({ subject }) => subject),
+    { until: watch },
+  );
+  return watched.map(({ subject, fitAt }) => ({ fitAt, died: Boolean(subject.state.death) }));
+}
+
+type Played = ReturnType<typeof playTrial>[];
+
+const COMPANIES_KEPT = 16;
+const remembered = new WeakMap<Setting, Map<string, Played>>();
+
+/** The trials played so far for a company in exactly this state. */
+function playedFor(setting: Setting, company: readonly Sighting[]): Played {
+  const known = remembered.get(setting) ?? new Map<string, Played>();
+  const key = JSON.stringify(company);
+  const played = known.get(key) ?? [];
+  known.delete(key);
+  remembered.set(setting, new Map([...known].slice(1 - COMPANIES_KEPT)).set(key, played));
+  return played;
+}
+
 /** Plays a company's future many times. The dice of each trial are fixed, so two runs differ only by what was changed. */
-export function runTrials(setting: Setting, company: readonly Sighting[]): Map<number, Trials> {
-  const results = new Map<number, Trials>();
+export function runTrials(setting: Setting, company: readonly Sighting[], giveWay = UNHURRIED): Map<number, Trials> {
   const involved = company.filter((one) => needsTime(one) || one.character.orders.length > 0);
-  for (let trial = 0; trial < TRIALS; trial++) {
-    const dice = new CommandDice({ seed: `trial\n${trial}`, secretsAsked: false }, {});
-    const watched = involved.map((one) => ({ subject: imagineBandaged(setting, one, dice), fitAt: Infinity }));
-    const watch = () => {
-      for (const one of watched) one.fitAt = isFit(one.subject.state) ? Math.min(one.fitAt, one.subject.now) : Infinity;
-      return false;
-    };
-    watch();
-    passTime(
-      watched.map(({ subject }) => subject),
-      { until: watch },
-    );
-    for (const { subject, fitAt } of watched) {
-      const result = results.get(subject.id) ?? { fitAt: [], deaths: 0 };
-      result.fitAt.push(fitAt);
-      if (subject.state.death) result.deaths++;
-      results.set(subject.id, result);
-    }
+  const played = playedFor(setting, involved);
+  while (played.length < TRIALS) {
+    played.push(playTrial(setting, involved, played.length));
+    giveWay();
   }
-  return results;
+  return new Map(
+    involved.map(({ character }, index) => {
+      const fates = played.flatMap((trial) => trial[index] ?? []);
+      return [
+        character.id,
+        { fitAt: fates.map(({ fitAt }) => fitAt), deaths: fates.filter(({ died }) => died).length },
+      ];
+    }),
+  );
 }
 
 /** The share of trials in which the last of these was fit on each day. Undefined if in any that never came. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { BetweenNights } from '@shared/protocol/downtime';
   import { plural } from '@shared/words';
   import { useSession } from '../../app/context';
   import Button from '../../ui/Button.svelte';
@@ -11,17 +12,22 @@
   const session = useSession();
   const between = betweenNights();
   const putOffOn = session.store.preference(`catch-up-put-off|${session.campaignId}`, '');
-  const { offer, today = '' } = $derived(between.value ?? { offer: null, today: undefined });
+  const { offer, leftOpen, today = '' } = $derived<Partial<BetweenNights>>(between.value ?? {});
+  const text = $derived(offer?.text ?? leftOpen);
 </script>
 
-{#if offer && (standing || putOffOn.value !== today) && !session.desk?.campaign?.readOnly}
+{#if text && (standing || putOffOn.value !== today) && !session.desk?.campaign?.readOnly}
   <Notice>
-    {offer.text}
+    {text}
     {#snippet buttons()}
       {#if !standing}<Button small variant="quiet" onclick={() => (putOffOn.value = today)}>Not today</Button>{/if}
-      <Button small onclick={() => session.send({ type: 'catchUp' }, { quiet: session.screen === 'ward' })}>
-        Advance {plural(offer.gameDays, 'day')}
-      </Button>
+      {#if offer}
+        <Button small onclick={() => session.send({ type: 'catchUp' }, { quiet: session.screen === 'ward' })}>
+          Advance {plural(offer.gameDays, 'day')}
+        </Button>
+      {:else}
+        <Button small onclick={() => session.shortcuts.run('downtime.night')}>End it</Button>
+      {/if}
     {/snippet}
   </Notice>
 {/if}

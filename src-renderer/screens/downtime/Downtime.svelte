@@ -38,6 +38,7 @@
   const game = new ChosenGame(
     session,
     () => between.value && nights.value && likelyNextNight(between.value.today, nights.value.nights[0]?.realDate),
+    () => nights.value?.total !== 0,
   );
   const availability = query('whoCanPlay', () => game.question);
   const playing = $derived(between.value?.playing);

@@ -5,8 +5,8 @@
   import GradeMark from '../../ui/GradeMark.svelte';
   import type { Axis } from './axis';
 
-  /** One that `follows` another in its lane need not name the wound again. */
-  let { stretch, axis, follows }: { stretch: Stretch; axis: Axis; follows: boolean } = $props();
+  /** One that is `named` carries its lane's name. The rest give only their stage, and only if it fits. */
+  let { stretch, axis, named, lane }: { stretch: Stretch; axis: Axis; named: boolean; lane: string } = $props();
 
   const session = useSession();
   const { kind, grade, from, to, certain } = $derived(stretch);
@@ -14,6 +14,7 @@
   const dates = $derived(
     `from ${session.date(from)}${to === null ? '' : ` to ${certain ? '' : 'about '}${session.date(to)}`}`,
   );
+  const stage = $derived(capitalise(grade ?? (kind === 'paused' ? kind : label === lane ? '' : label)));
   const left = $derived(axis.place(from));
 </script>
 
@@ -27,7 +28,7 @@
 >
   <div class="words">
     {#if kind === 'wound'}<GradeMark grade={grade ?? null} decorative />{/if}
-    <span class="truncate">{follows && grade ? capitalise(grade) : label}</span>
+    <span class={{ truncate: named }}>{named ? label : stage}</span>
   </div>
 </div>
 
@@ -48,18 +49,27 @@
 
   .words {
     display: flex;
+    /* A word that does not fit wraps out of sight, below a first line that is never empty. */
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem;
-    height: 100%;
-    padding-inline: 0.3125rem;
+    padding-inline: min(0.3125rem, 50cqw - 0.375rem);
+    line-height: 1.125rem;
 
-    @container (width < 3.5rem) {
-      justify-content: center;
-      padding: 0;
+    &::before {
+      content: '';
+      height: 1.125rem;
+    }
 
-      span {
-        display: none;
-      }
+    span {
+      white-space: nowrap;
+    }
+
+    .truncate {
+      flex: 1 1 0;
+    }
+
+    .wound > & span {
+      margin-left: 0.25rem;
     }
 
     @container (width < 0.625rem) {

@@ -9,7 +9,7 @@
   import type { Axis } from './axis';
   import ChanceChart from './ChanceChart.svelte';
   import FitnessText from './FitnessText.svelte';
-  import StretchBar from './StretchBar.svelte';
+  import Lane from './Lane.svelte';
 
   interface Props {
     row: DowntimeRow;
@@ -43,11 +43,7 @@
     {#if since === null}<p class="small muted">since {session.date(row.at)}</p>{/if}
   </th>
   <td class="plot" style:--gone="{axis.place(since ?? axis.from)}%">
-    {#each lanes as [lane, stretches] (lane)}
-      <div class="lane">
-        {#each stretches as stretch, index (index)}<StretchBar {stretch} {axis} follows={index > 0} />{/each}
-      </div>
-    {/each}
+    {#each lanes as [lane, stretches] (lane)}<Lane {stretches} {axis} />{/each}
     {#if fitness}
       {#if fitness.days.length > 1 && charted.length > 0}
         <ChanceChart {fitness} from={axis.from} days={axis.days} --chart-height="0.875rem" />
@@ -114,12 +110,6 @@
       linear-gradient(to right, var(--paper-sunk) var(--gone), transparent 0),
       linear-gradient(to right, var(--rule) 1px, transparent 0) 0 0 / var(--week) 100%;
     cursor: crosshair;
-  }
-
-  .lane {
-    position: relative;
-    height: 1.25rem;
-    margin-bottom: 0.1875rem;
   }
 
   .forecast {

@@ -6,14 +6,24 @@ import type { Session } from '../../app/session.svelte';
 
 /** The game that the GM is asking about. */
 export class ChosenGame {
-  calendar = $state<'real' | 'game'>('real');
   gameDate = $state('');
+  #calendar = $state<'real' | 'game'>();
   #realDate = $state<string>();
 
   constructor(
     private readonly session: Session,
     private readonly usualNight: () => string | undefined,
+    private readonly hasPlayed: () => boolean,
   ) {}
+
+  /** A table that records no game nights keeps no real time, so its question is about the game's own today. */
+  get calendar(): 'real' | 'game' {
+    return this.#calendar ?? (this.hasPlayed() ? 'real' : 'game');
+  }
+
+  set calendar(to: 'real' | 'game') {
+    this.#calendar = to;
+  }
 
   get realDate(): string {
     return this.#realDate ?? this.usualNight() ?? '';
