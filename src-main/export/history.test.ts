@@ -143,3 +143,14 @@ test('a long campaign reports its progress, and previews only its beginning', as
   expect([whole.abridged, preview.abridged]).toEqual([false, true]);
   expect(preview.pieces.slice(0, 10)).toEqual(whole.pieces.slice(0, 10));
 });
+
+test('a preview of years of play begins as the whole does, wherever the scope starts', async () => {
+  const long = folded(playOpenTable(3_500, 'longer', NOW));
+  expect(long.nights.length).toBeGreaterThan(60);
+  for (const scope of [{}, { firstNight: 5 }, { character: long.nights.at(-1).characters[0] }]) {
+    const [whole, preview] = await Promise.all(
+      ['file', 'preview'].map((purpose) => exported(long, { format: 'csv', scope, purpose })),
+    );
+    expect(preview.pieces.slice(0, 8)).toEqual(whole.pieces.slice(0, 8));
+  }
+});
