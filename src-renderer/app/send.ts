@@ -40,19 +40,25 @@ export async function send(session: Session, given: CommandInput, options: SendO
     const question: Promise<CommandInput | undefined> | undefined = reply.ok
       ? undefined
       : putToGm(session, command, reply.error);
-    if (!question) return conclude(session, command, reply, options);
+    if (!question) return conclude(session, command, reply, head, options);
     command = await question;
     if (command?.rolls) options.onRolls?.(command.rolls);
   }
   return null;
 }
 
-async function conclude(session: Session, command: CommandInput, reply: Reply<Outcome>, options: SendOptions) {
+async function conclude(
+  session: Session,
+  command: CommandInput,
+  reply: Reply<Outcome>,
+  head: string,
+  options: SendOptions,
+) {
   if (!reply.ok && !options.inForm) session.report(reply);
   if (!reply.ok || command.dryRun) return reply;
   const { audience } = session;
   session.toasts.dismiss();
-  await session.refresh();
+  await session.refreshSince(head);
   if (!options.quiet && audience === session.audience) announce(session, reply.value, command.type !== 'undo');
   return reply;
 }

@@ -139,6 +139,11 @@ export class Session {
     return (this.#refreshing = mine);
   }
 
+  /** After a command sent at `head`. Its push usually comes before its reply, and has then begun a refresh already. */
+  refreshSince(head: string): Promise<void> {
+    return head === this.head ? this.refresh() : this.#refreshing;
+  }
+
   #take(desk: Reply<DeskView>, summary: Reply<Summary>, clocks: Reply<DeathClock[]>): void {
     const failure = !desk.ok ? desk : desk.value.campaign && !summary.ok ? summary : undefined;
     this.trouble = failure?.error.message;
