@@ -7,10 +7,6 @@ import { ROOT } from '../project.js';
 import { count, time } from './report';
 import { timed } from './timing';
 
-export const SMALL = 1_000;
-export const LARGE = 100_000;
-export const HUGE = 1_000_000;
-
 const KEPT = join(ROOT, '.cache', 'campaigns');
 
 /** The generated campaigns of one seed, which are kept between runs, and a scratch folder, which is not. */

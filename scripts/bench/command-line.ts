@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { rosterCsv } from './party';
-import { atMostTimes, count, time, type Row } from './report';
+import { atMostTimes, atSmall, count, time, type Row } from './report';
+import { LARGE, SMALL } from './sizes';
 import { sideBySide, timed } from './timing';
 
 const SCRIPT = '{"type": "advance", "hours": 1, "allowDeaths": true}\n'.repeat(100);
@@ -42,6 +43,6 @@ export async function* commandLineRows(campaigns: Campaigns): AsyncGenerator<Row
       return timed(() => campaigns.scarbook(args(file), { home, input: args(file)[0] === 'run' ? SCRIPT : '' }));
     };
     const [ms, base] = await sideBySide(1, at(LARGE), at(SMALL));
-    yield { what, figure: time(ms), baseline: `${time(base)} at ${count(SMALL)}` };
+    yield { what, figure: time(ms), baseline: atSmall(time(base)) };
   }
 }

@@ -1,7 +1,8 @@
 import type { Params } from '@shared/protocol/api';
-import { LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { OpenDesk, veteranOf } from './desk';
-import { allOf, count, time, under, type Row } from './report';
+import { allOf, atSmall, time, under, type Row } from './report';
+import { LARGE, SMALL } from './sizes';
 
 export const EXPORT_LIMIT_MS = 3000;
 /** With a longer silence than this, the work would look stuck. */
@@ -44,7 +45,7 @@ export async function* exportRows(campaigns: Campaigns): AsyncGenerator<Row> {
     yield {
       what: `Export: ${name}`,
       figure: `${time(ms)}, silent for ${time(silence)} at most`,
-      baseline: `${time(small.ms)} at ${count(SMALL)}`,
+      baseline: atSmall(time(small.ms)),
       target: allOf(under(EXPORT_LIMIT_MS, ms), { text: 'with progress', met: silence < SILENCE_LIMIT_MS }),
     };
   }

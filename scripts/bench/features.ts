@@ -1,12 +1,15 @@
 import type { CommandInput } from '@shared/protocol/commands';
-import { LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { OpenDesk, veteranOf } from './desk';
 import { member, newParty, rosterCsv } from './party';
-import { count, time, type Row } from './report';
+import { atSmall, time, under, type Row } from './report';
+import { LARGE, SMALL } from './sizes';
 import { awaited, sideBySide } from './timing';
 
 const ROUNDS = 9;
 const ROSTER_ROWS = 200;
+const CHRONICLE_ROWS = 160;
+const SEARCHES = ['left leg', 'e', 'ghoul', 'scar', 'fever', 'the abbess', 'Thor', 'no such words', 'dies', 'bone'];
 
 type Request = (desk: OpenDesk, round: number) => Promise<unknown>;
 
@@ -21,6 +24,7 @@ const AS_GENERATED: Record<string, Request> = {
   'A month of the calendar': (desk) => desk.ask('calendarDays', monthOf(desk)),
   Downtime: (desk) => desk.ask('downtime', {}),
   'The longest life’s replay': (desk) => desk.ask('replay', { character: veteranOf(desk.campaign) }),
+  'The chronicle’s last page': (desk) => desk.ask('chronicle', { filter: {}, count: CHRONICLE_ROWS }),
   'The gallery of scars': (desk) => desk.ask('gallery', { living: 24, fallen: 24 }),
 };
 
@@ -44,6 +48,19 @@ const change = ({ campaign }: OpenDesk, round: number): CommandInput => ({
   ],
 });
 
+async function* chronicleRows(large: OpenDesk, small: OpenDesk): AsyncGenerator<Row> {
+  const search = (desk: OpenDesk, words?: string) =>
+    awaited(() => desk.ask('chronicle', { filter: { search: words }, count: CHRONICLE_ROWS }));
+  const [first, firstSmall] = [await search(large), await search(small)];
+  yield { what: 'Chronicle: first reading', figure: time(first), baseline: atSmall(time(firstSmall)) };
+  const [ms, base] = await sideBySide(
+    SEARCHES.length,
+    (round) => search(large, SEARCHES[round]),
+    (round) => search(small, SEARCHES[round]),
+  );
+  yield { what: 'Chronicle: search', figure: time(ms), baseline: atSmall(time(base)), target: under(50, ms) };
+}
+
 export async function* featureRows(campaigns: Campaigns): AsyncGenerator<Row> {
   const small = await OpenDesk.on(campaigns, SMALL);
   const large = await OpenDesk.on(campaigns, LARGE);
@@ -55,10 +72,11 @@ export async function* featureRows(campaigns: Campaigns): AsyncGenerator<Row> {
         return awaited(() => request(desk, round));
       };
       const [ms, base] = await sideBySide(ROUNDS, on(large), on(small));
-      yield { what: `Request: ${what}`, figure: time(ms), baseline: `${time(base)} at ${count(SMALL)}` };
+      yield { what: `Request: ${what}`, figure: time(ms), baseline: atSmall(time(base)) };
     }
   }
 
+  yield* chronicleRows(large, small);
   yield* rowsOf(AS_GENERATED);
   for (const desk of [small, large]) for (const command of newParty(desk.campaign)) await desk.ask('command', command);
   yield* rowsOf(WITH_THE_SAME_PARTY);

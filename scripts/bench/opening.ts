@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { Ledger } from '../../src-main/desk/ledger';
 import { appFolders } from '../../src-main/storage/home';
-import { HUGE, LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { atMostTimes, count, time, type Row } from './report';
+import { HUGE, LARGE, SMALL } from './sizes';
 import { awaited, sideBySide, timed } from './timing';
 
 const MEMORY_LIMIT = 2e9;

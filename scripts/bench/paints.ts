@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 /** Milliseconds from a key going down to the end of a frame's painting. */
 export interface Paints {
@@ -11,6 +11,7 @@ export interface Paints {
 declare global {
   interface Window {
     paints: Promise<Paints>;
+    followPaints(start: number): Promise<Paints>;
     frameTimes: number[];
   }
 }
@@ -52,6 +53,7 @@ function watchPage(): void {
     }
     return { first: times[0] ?? NaN, last: times.at(-1) ?? NaN };
   }
+  window.followPaints = follow;
   const hear = ({ key, timeStamp }: KeyboardEvent) => {
     if (key !== 'Shift' && key !== 'Control' && key !== 'Meta') window.paints = follow(timeStamp);
   };
@@ -64,6 +66,12 @@ export const watchPaints = (page: Page) => page.addInitScript(watchPage);
 export async function press(page: Page, keys: string): Promise<Paints> {
   await page.keyboard.press(keys);
   return page.evaluate(() => window.paints);
+}
+
+/** Replaces a field's text, and waits until the page is still. */
+export async function fill(field: Locator, text: string): Promise<void> {
+  await field.fill(text);
+  await field.page().evaluate(() => Promise.all([window.paints, window.followPaints(0)]));
 }
 
 /** The milliseconds between one frame and the next, for as long as `work` takes. */

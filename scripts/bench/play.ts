@@ -5,9 +5,10 @@ import type { Campaign } from '../../src-main/campaign/campaign';
 import { decide } from '../../src-main/campaign/decide';
 import { Ledger } from '../../src-main/desk/ledger';
 import { statusOf } from '../../src-main/views/status';
-import { LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { blow, member, newParty, repeatingNotes } from './party';
-import { allOf, atMostTimes, count, time, under, type Row } from './report';
+import { allOf, atMostTimes, atSmall, time, under, type Row } from './report';
+import { LARGE, SMALL } from './sizes';
 import { sideBySide, timed } from './timing';
 
 const ROUNDS = 200;
@@ -70,7 +71,7 @@ export async function* playRows(campaigns: Campaigns): AsyncGenerator<Row> {
       (round) => measure(small, round),
     );
     const target = allOf(atMostTimes(2, ms, base), under(5, ms));
-    return { what, figure: time(ms), baseline: `${time(base)} at ${count(SMALL)}`, target };
+    return { what, figure: time(ms), baseline: atSmall(time(base)), target };
   }
 
   for (const [what, measure] of Object.entries(EVERYDAY)) yield await compare(what, measure);

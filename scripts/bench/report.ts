@@ -1,5 +1,6 @@
 import { cpus, loadavg, totalmem, type } from 'node:os';
 import type { Campaigns } from './campaigns';
+import { SMALL } from './sizes';
 
 export interface Target {
   text: string;
@@ -24,6 +25,9 @@ export function time(ms: number): string {
   if (ms < 0.1) return `${rounded(ms * 1000)} µs`;
   return ms < 1000 ? `${rounded(ms)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }
+
+/** The usual baseline: the same work on the small campaign. */
+export const atSmall = (figure: string) => `${figure} at ${count(SMALL)}`;
 
 export const under = (limit: number, ms: number): Target => ({ text: `under ${time(limit)}`, met: ms < limit });
 

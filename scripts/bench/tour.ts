@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { press, type Paints } from './paints';
+import { fill, press, type Paints } from './paints';
 
 export interface Veteran {
   id: number;
@@ -21,12 +21,12 @@ export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[strin
   yield await timed('Ward, advance a day', 'Shift+D');
   yield await timed('Ward, undo', UNDO);
   yield await timed('open the palette', 'ControlOrMeta+k');
-  await page.getByRole('dialog').getByRole('combobox').fill(`${veteran.name}: Open their page`);
+  await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name}: Open their page`);
   yield await timed('open the longest life', 'Enter');
   yield await timed('Character, step back', 'ArrowLeft');
 
   yield await timed('go to Fight', '2');
-  await main.getByRole('textbox').first().fill(`${veteran.name} -1 cu`);
+  await fill(main.getByRole('textbox').first(), `${veteran.name} -1 cu`);
   yield await timed('Fight, type a letter', 't');
   yield await timed('Fight, enter a hit', 'Enter');
   await main.focus();
@@ -34,6 +34,11 @@ export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[strin
   yield await timed('go to Calendar', '3');
   yield await timed('Calendar, the month before', '[');
   yield await timed('go to Downtime', '4');
+  yield await timed('go to Chronicle', '5');
+  await fill(main.getByRole('searchbox'), 'left le');
+  yield await timed('Chronicle, type a letter', 'g');
+  await fill(main.getByRole('searchbox'), '');
+  await main.focus();
   yield await timed('go to Scars', '6');
   yield await timed('go to Rules', '7');
   yield await timed('go to Export', '8');

@@ -3,15 +3,16 @@ import { App } from '../../e2e/support/app';
 import { BrowserHost } from '../../e2e/support/browser-host';
 import { Ledger } from '../../src-main/desk/ledger';
 import { findChromium } from '../chromium.js';
-import { LARGE, SMALL, type Campaigns } from './campaigns';
+import type { Campaigns } from './campaigns';
 import { veteranOf } from './desk';
 import { EXPORT_LIMIT_MS } from './exports';
 import { frameGaps, press, watchPaints, type Paints } from './paints';
-import { allOf, count, time, under, type Row } from './report';
+import { allOf, atSmall, time, under, type Row } from './report';
+import { LARGE, SMALL } from './sizes';
 import { awaited, percentile } from './timing';
 import { tour, type Veteran } from './tour';
 
-const TOURS = Number(process.env.TOURS ?? 20);
+const TOURS = 20;
 const PAINT_LIMIT_MS = 50;
 const SCRUB_MOVES = 240;
 /** A frame that comes this long after the last has missed its turn at 60 a second. */
@@ -92,7 +93,6 @@ const rateText = (gaps: number[]) =>
   `${Math.round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap))} frames a second`;
 
 function* rowsOf(large: Visit, small: Visit): Generator<Row> {
-  const atSmall = (text: string) => `${text} at ${count(SMALL)}`;
   yield { what: 'Window: from launch to the Ward', figure: time(large.start), baseline: atSmall(time(small.start)) };
   for (const [name, samples] of large.keys) {
     yield {
