@@ -261,6 +261,9 @@ test('the forms strike several, bind, amputate, give a potion and lift a conditi
   await expect(form).toContainText('The left leg is lost');
   await submit(page, 'Amputate');
   await expect(card(page, 'Aldric')).toContainText('Stump of the left leg');
+  await page.getByRole('button', { name: 'More for Aldric' }).click();
+  await expect(page.getByRole('menuitem', { name: 'Treat' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: /Amputate|lasting effect/ })).toHaveCount(0);
 });
 
 test('a die that is asked for takes a modifier, which goes on no other', async ({ app }) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { REPEATS } from '../calendar/repeat';
+import { MODIFIED_DIE } from '../modified-die';
 import {
   actSchemas,
   addCharacterSchema,
@@ -17,9 +18,11 @@ const ordinal = z.int().positive();
 const characters = z.array(characterSchema).max(LIMITS.list);
 const realDate = z.iso.date('Give a real date as year-month-day');
 
+const listedDie = z.union([z.int(), z.string().regex(MODIFIED_DIE)], 'Give a sum, or one with a modifier: "14+2"');
+
 const diceFields = {
   /** The sum of the faces by roll name. A list is used in order; `null` in it lets the app roll that one. */
-  rolls: z.record(rollName, z.union([z.int(), z.array(z.int().nullable()).max(LIMITS.batch)])).optional(),
+  rolls: z.record(rollName, z.union([z.int(), z.array(listedDie.nullable()).max(LIMITS.batch)])).optional(),
   /** Sums for the dice of the blow, in the order that the table calls for them. */
   dice: z.array(z.int()).max(LIMITS.list).optional(),
   modifiers: z.record(rollName, z.int().min(-99).max(99)).optional(),

@@ -67,7 +67,16 @@ export interface Summary {
   rules: { name: string; title: string; classes: string[]; needsDamageType: boolean; graded: boolean };
   /** Parties that have members, the latest first. */
   parties: { name: string; at: Instant }[];
-  characters: { id: number; name: string; party: string | null; at: Instant; alive: boolean; retired: boolean }[];
+  characters: {
+    id: number;
+    name: string;
+    party: string | null;
+    at: Instant;
+    alive: boolean;
+    retired: boolean;
+    /** What waits on the GM. */
+    awaits: { amputation: boolean; ruling: boolean };
+  }[];
   /** What each would take back or bring back, or null when there is nothing. */
   undo: string | null;
   redo: string | null;

@@ -1,5 +1,6 @@
 import type { Summary } from '@shared/protocol/ledger';
 import type { Audience } from '@shared/protocol/request';
+import { knownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { entryName } from '../story/outcome';
 
@@ -24,7 +25,9 @@ export function summaryOf(campaign: Campaign, audience: Audience): Summary {
     parties: campaign.parties,
     characters: campaign.characters.map((character) => {
       const { id, name, party, death, retired } = character;
-      return { id, name, party, at: campaign.clockOf(character), alive: !death, retired };
+      const { wounds, questions } = knownTo(audience, character);
+      const awaits = { amputation: wounds.some((wound) => wound.awaitingAmputation), ruling: questions.length > 0 };
+      return { id, name, party, at: campaign.clockOf(character), alive: !death, retired, awaits };
     }),
     undo: named(campaign.done.at(-1)),
     redo: named(campaign.undone.at(-1)),

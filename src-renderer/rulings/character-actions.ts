@@ -61,7 +61,14 @@ export default [
     available: living,
     run: opens(HitPointsDialog),
   },
-  { id: 'amputate', title: 'Amputate…', order: 40, icon: Axe, available: living, run: opens(AmputateDialog) },
+  {
+    id: 'amputate',
+    title: 'Amputate…',
+    order: 40,
+    icon: Axe,
+    available: ({ alive, awaits }) => alive && awaits.amputation,
+    run: opens(AmputateDialog),
+  },
   {
     id: 'inflict',
     title: 'Inflict a wound…',
@@ -85,7 +92,7 @@ export default [
     title: 'Rule on a lasting effect…',
     order: 125,
     icon: Gavel,
-    available: livingUnwatched,
+    available: ({ alive, awaits }) => alive && awaits.ruling,
     run: (character, { dialogs }) => dialogs.open(ConditionDialog, { character, answering: true }),
   },
   {

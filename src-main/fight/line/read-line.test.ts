@@ -136,6 +136,14 @@ describe('a typed line', () => {
     expect(game.see('Aldric').unusable).toEqual(['left-leg']);
   });
 
+  test('a die that was asked for keeps its own modifier', () => {
+    const { game, read } = table();
+    const reading = read('aldric mirel crush', { table: ['11+3', 11], location: [2, 2] });
+    expect(reading.parts.map(({ dice }) => dice[0].total)).toEqual([14, 11]);
+    game.play(reading.command);
+    expect(['Aldric', 'Mirel'].map((name) => game.see(name).wounds[0].grade)).toEqual(['serious', 'light']);
+  });
+
   test('treats, casts and heals', () => {
     const { game, read, enter } = table();
     enter('mirel pierce 14 2 5');
