@@ -105,3 +105,8 @@ test('an option sets only what is written in the file, and there are only so man
 test('a house table with no title does not borrow its base’s', () => {
   expect(parseRuleset('extends: harman\nname: kinder', 'mine.yaml').title).toBe('kinder');
 });
+
+test('a number option keeps to the limits of what it sets', () => {
+  const { error } = attempt(() => adopt(builtInRuleset('middle-sea'), { gripTarget: -400 }));
+  expect(error.message).toBe('gripTarget cannot be -400. Give a number of at least 0.');
+});

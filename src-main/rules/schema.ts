@@ -86,7 +86,11 @@ export const rulesetSchema = z.strictObject({
   checks: z
     .record(
       rollName,
-      z.strictObject({ dice: diceText, add: z.array(z.enum(['dex', 'level', 'conBonus'])), target: z.int() }),
+      z.strictObject({
+        dice: diceText,
+        add: z.array(z.enum(['dex', 'level', 'conBonus'])),
+        target: z.int().min(0).max(1000),
+      }),
     )
     .default({}),
   grades: z.record(z.enum(GRADES), z.strictObject({ holdsBack: z.int().min(0), heals: timedSchema })).optional(),
