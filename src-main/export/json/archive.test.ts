@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { stringify as withSortedKeys } from 'safe-stable-stringify';
 import { expect, test } from 'vitest';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import {
@@ -94,6 +95,16 @@ const text = await archiveOf(sample());
 
 test('indenting the file changes nothing', async () => {
   expect(await archiveOf(restore(JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')))).toBe(text);
+});
+
+test('a script that sorts the keys changes neither the campaign nor its rules', async () => {
+  const game = new Game();
+  game.play(enrol(), wound('light', 'head', 'burn'), { type: 'changeRules', rules: 'harman' });
+  const original = await archiveOf(game.campaign);
+  game.campaign = restore(withSortedKeys(JSON.parse(original), null, 2));
+  expect(JSON.parse(await archiveOf(game.campaign))).toEqual(JSON.parse(original));
+  game.play({ type: 'addCharacter', name: 'Classless' });
+  expect(game.campaign.characters.at(-1).sheet.hitDie).toBe(game.campaign.rules().classes.fighter.hitDie);
 });
 
 test.each(

@@ -11,6 +11,7 @@ import type { Adoption } from '../../rules/rulebook';
 import { rulesetSchema } from '../../rules/schema';
 import { linesOf } from '../../story/chronology';
 import { statusOf } from '../../views/status';
+import { restoreRuleOrder, type RuleOrder } from './rule-order';
 import { entrySchema, outlineSchema } from './schema';
 import { checksumOf, EXPORT_KIND, EXPORT_VERSION } from './write';
 
@@ -34,16 +35,17 @@ function visit(value: unknown, look: (field: string, value: unknown) => void, de
 /** Refuses a year too far off for the calendar. */
 const checkDate = ({ calendar }: Campaign, at: number) => calendar.year(calendar.dateOf(instant(at)).year);
 
-function checkRules({ ruleset, options }: Adoption): void {
+function admitRules({ ruleset, options }: Adoption, order: RuleOrder[number] | undefined): void {
   // The journal is stored as it is given, so it cannot lean on the schema's defaults.
   must(isDeepStrictEqual(rulesetSchema.parse(ruleset), ruleset), 'its rules are not written out in full');
+  restoreRuleOrder(ruleset, order);
   const [fault] = faultsOf(ruleset);
   must(!fault, `its rules are faulty at ${fault?.path.join('.')}: ${fault?.message}`);
   adopt(ruleset, options);
 }
 
 /** What the schema cannot see: that an entry refers only to what is there, and can be folded and told. */
-function admit(campaign: Campaign, entry: Entry): void {
+function admit(campaign: Campaign, entry: Entry, ruleOrder: RuleOrder): void {
   const { n, type, correction, events = [], happenings = [] } = entry;
   must(n === campaign.entries.length + 1, `it is numbered ${n}`);
   if (type === 'undo' || type === 'redo') {
@@ -54,7 +56,7 @@ function admit(campaign: Campaign, entry: Entry): void {
   for (const event of events) {
     if (event.type !== 'rulesAdopted') continue;
     must(event.id > 0 && event.id <= campaign.adoptions.length, `its rules are numbered ${event.id}`);
-    checkRules(event.adoption);
+    admitRules(event.adoption, ruleOrder.shift());
   }
   for (const { character, keep } of correction?.rewinds ?? [])
     must(keep <= (campaign.lives.get(character)?.happenings.length ?? -1), 'it corrects what never happened');
@@ -98,14 +100,14 @@ export function readArchive(text: string, fileName: string): Campaign {
 
     // The schemas only check. What they return has its fields in another order, and the next export would differ.
     const { header, entries } = archive;
-    const { checksum } = parse(outlineSchema, archive);
-    checkRules(header.rules);
+    const { checksum, ruleOrder = [] } = parse(outlineSchema, archive);
+    admitRules(header.rules, ruleOrder.shift());
     const campaign = new Campaign(header);
     checkDate(campaign, header.start);
     for (const [index, entry] of entries.entries()) {
       where = `entry ${index + 1}: `;
       parse(entrySchema, entry);
-      admit(campaign, entry);
+      admit(campaign, entry, ruleOrder);
     }
     where = '';
     statusOf(campaign);

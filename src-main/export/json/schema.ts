@@ -4,6 +4,7 @@ import { commandSchema } from '@shared/protocol/commands';
 import type { Act, Correction, Entry, Happening, Header, Roll } from '../../campaign/journal';
 import { timedSchema } from '../../rules/effects';
 import { adoption, calendar, campaignEvent, characterEvent } from './events';
+import { ruleOrderSchema } from './rule-order';
 import { count, flag, instant, named, ordinal, text } from './shapes';
 import { EXPORT_KIND, EXPORT_VERSION } from './write';
 
@@ -90,10 +91,11 @@ const archiveOf = <Item extends z.ZodType>(entry: Item) =>
     version: z.literal(EXPORT_VERSION),
     header,
     entries: z.array(entry),
+    ruleOrder: ruleOrderSchema.optional(),
     checksum: z
       .string()
       .optional()
-      .describe('CRC-32, in eight hex digits, of the header and then each entry as compact JSON'),
+      .describe('CRC-32, in eight hex digits, of the header and then each entry as compact JSON with sorted keys'),
   });
 
 /** Entries are checked one by one, so that a file of nothing but faults is refused at the first. */
