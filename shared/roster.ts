@@ -21,4 +21,13 @@ export const ROSTER_FIELDS = {
 
 export type RosterField = keyof typeof ROSTER_FIELDS;
 
-export const ROSTER_LIMITS = { megabytes: 5, unpackedMegabytes: 50, rows: 1_000, columns: 200 } as const;
+export const ROSTER_LIMITS = {
+  megabytes: 5,
+  unpackedMegabytes: 50,
+  rows: 1_000,
+  columns: 200,
+  workbookCells: 2_000_000,
+} as const;
+
+/** Stands in the grid for a formula that was saved without its result. */
+export const UNCALCULATED = '#UNCALCULATED!';

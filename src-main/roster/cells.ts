@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/protocol/errors';
-import type { RosterField } from '@shared/roster';
+import { UNCALCULATED, type RosterField } from '@shared/roster';
 import { lettersOf, listOf } from '@shared/words';
 import type { Ruleset } from '../rules/schema';
 import { classNamed } from '../rules/sheet';
@@ -9,6 +9,7 @@ import { classNamed } from '../rules/sheet';
 const YES = new Set(['yes', 'y', 'x', 'true', 't', '1', '✓', '✔', '✅', '☑']);
 const NO = new Set(['no', 'n', 'false', 'f', '0', 'none', '☐']);
 const NOTHING = /^[-–—]?$/;
+const FAILED_FORMULA = /^#(N\/A|[A-Z][A-Z/0_]+[!?])$/;
 const OTHER_CLASS_NAMES = new Map([
   ['mu', 'magic-user'],
   ['mage', 'magic-user'],
@@ -22,6 +23,7 @@ const OTHER_CLASS_NAMES = new Map([
 const refuse = (message: string) => new Refusal('invalid', message);
 
 function wholeNumber(text: string): number {
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) throw refuse(`the spreadsheet has made it a date, ${text}`);
   const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
   if (!Number.isInteger(number) || /[.,]\d{3}$/.test(text)) throw refuse(`"${text}" is not a whole number`);
   return number;
@@ -56,6 +58,8 @@ export type CellValue = string | number | boolean;
 
 /** What a cell says, by field. An empty one says nothing, and "Fighter 3" gives a level too. */
 export function readCell(rules: Ruleset, field: RosterField, written: string): Partial<Record<RosterField, CellValue>> {
+  if (written === UNCALCULATED) throw refuse('its formula has no result. Open the file in a spreadsheet and save it');
+  if (FAILED_FORMULA.test(written)) throw refuse(`its formula gives ${written}`);
   if (field === 'name' || field === 'player') return NOTHING.test(written.trim()) ? {} : { [field]: written };
   const text = written.normalize('NFKC').replace('−', '-').trim();
   if (NOTHING.test(text)) return {};

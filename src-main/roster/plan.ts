@@ -36,8 +36,10 @@ function characterIn(campaign: Campaign, { columns }: Grid, row: Row, complain: 
   for (const [index, { field }] of columns.entries()) {
     const read = field && attempt(() => readCell(rules, field, row.cells[index] ?? ''));
     if (!read) continue;
-    if (!read.ok) complain(field, read.error.message);
-    else if (read.value.level !== undefined && (values.level ?? read.value.level) !== read.value.level)
+    if (!read.ok) {
+      complain(field, read.error.message);
+      if (field === 'name') return undefined;
+    } else if (read.value.level !== undefined && (values.level ?? read.value.level) !== read.value.level)
       complain(field, 'the row gives two levels');
     else Object.assign(values, read.value);
   }

@@ -1,6 +1,4 @@
-import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/node';
 import { Refusal } from '@shared/protocol/errors';
 import { LIMITS } from '@shared/protocol/limits';
 import type { Grid } from '@shared/protocol/roster';
@@ -8,12 +6,13 @@ import { ROSTER_LIMITS } from '@shared/roster';
 import { lettersOf } from '@shared/words';
 import { utf8 } from '../utf8';
 import { fieldsOf } from './headings';
+import { sheetsOf } from './workbook';
 
 /** One way to read the input: a sheet of a workbook, or the text cut at one kind of separator. */
 interface Reading {
   cells: string[][];
   sheet?: string;
-  /** The row at which a quotation mark is opened and never closed. */
+  /** The row at which a quotation mark opens a cell and does not close it. */
   unclosedAt?: number;
 }
 
@@ -37,14 +36,15 @@ function headingsIn({ cells }: Reading) {
 function gridOf(readings: Reading[], what: string): Grid {
   const ranked = readings.map((reading) => ({ ...reading, ...headingsIn(reading) })).sort((a, b) => b.known - a.known);
   const [best, next] = ranked;
-  if (!best || best.known === 0) throw refuse(`${what} has no row of headings with a Name column.`);
+  if (!best || best.known === 0)
+    throw new Refusal('invalid', `${what} has no row of headings with a Name column.`, { field: 'headings' });
   if (best.sheet && next?.known === best.known) {
     throw refuse(
       `${what} has a roster on both "${best.sheet}" and "${next.sheet}". Copy the cells of one and paste them.`,
     );
   }
   if (best.unclosedAt !== undefined)
-    throw refuse(`${what}, row ${best.unclosedAt}: a quotation mark is opened and never closed.`);
+    throw refuse(`${what}, row ${best.unclosedAt}: a quotation mark opens a cell and does not close it.`);
 
   const headings = (best.cells[best.index] ?? []).map((heading) => heading.trim());
   const width = headings.findLastIndex((heading) => heading !== '') + 1;
@@ -90,27 +90,13 @@ export function readRosterText(text: string, what: string): Grid {
   const lines = text.replace(/\r\n?/g, '\n');
   const readings = [',', ';', '\t', '|'].map((delimiter): Reading => {
     const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
-    const row = errors.find(({ code }) => code === 'MissingQuotes')?.row;
-    return { cells: data, unclosedAt: row === undefined ? undefined : row + 1 };
+    const row = errors.find(({ type }) => type === 'Quotes')?.row;
+    if (row === undefined) return { cells: data };
+    // Copied cells are not always quoted, so between tabs "Lucky" Pete is a name.
+    if (delimiter === '\t') return { cells: Papa.parse<string[]>(lines, { delimiter, fastMode: true }).data };
+    return { cells: data, unclosedAt: row + 1 };
   });
   return gridOf(readings, what);
-}
-
-async function sheetsOf(bytes: Buffer, fileName: string): Promise<Reading[]> {
-  let unpacked = 0;
-  try {
-    unzipSync(bytes, { filter: ({ originalSize }) => Boolean(void (unpacked += originalSize)) });
-    if (unpacked <= ROSTER_LIMITS.unpackedMegabytes * MEGABYTE) {
-      const sheets = await readWorkbook(bytes);
-      return sheets.map(({ sheet, data }) => ({
-        sheet,
-        cells: data.map((row) => row.map((cell) => String(cell ?? ''))),
-      }));
-    }
-  } catch {
-    throw refuse(`${fileName} cannot be read as an xlsx workbook. Save it again as xlsx or CSV.`);
-  }
-  throw refuse(`${fileName} unpacks to more than ${ROSTER_LIMITS.unpackedMegabytes} MB.`);
 }
 
 export async function readRosterFile(bytes: Buffer, fileName: string): Promise<Grid> {

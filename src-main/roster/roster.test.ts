@@ -1,9 +1,9 @@
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { Game } from '../campaign/testing/game';
 import { planRoster } from './plan';
-import { readRosterFile } from './read';
+import { readRosterFile, readRosterText } from './read';
 
 const CLEAN = `Name,Class,Level,Max HP,Con,Helmet,Party
 Brannoc,Fighter,3,22,16,yes,Vanguard
@@ -59,6 +59,43 @@ test('a workbook gives the same characters, from whichever sheet holds them', as
   expect(await sheetsFrom(bytes, 'Party.XLSX')).toEqual(await sheetsFrom(CLEAN));
 });
 
+/** A workbook with the headings Name and HP, and then these rows. */
+async function workbookWith(rows: string) {
+  const parts = unzipSync(await writeWorkbook([['Name', 'HP']]).toBuffer());
+  const sheet = 'xl/worksheets/sheet1.xml';
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace('</sheetData>', `${rows}</sheetData>`));
+  return zipSync(parts);
+}
+
+const annWith = (cell: string) => `<row r="2"><c r="A2" t="inlineStr"><is><t>Ann</t></is></c>${cell}</row>`;
+
+test('a formula gives its result, and formatting down to the last row is no matter', async () => {
+  const rows = `${annWith('<c r="B2"><f>3*4</f><v>12</v></c>')}<row r="1048576"><c r="XFD1048576" s="0"/></row>`;
+  expect(await sheetsFrom(await workbookWith(rows), 'party.xlsx')).toMatchObject([{ name: 'Ann', maxHp: 12 }]);
+});
+
+test.each([
+  ['<c r="B2" t="e"><f>Gone!A1</f><v>#REF!</v></c>', 'its formula gives #REF!'],
+  ['<c r="B2"><f>3*4</f><v></v></c>', 'its formula has no result'],
+  ['<c r="B2" t="d"><v>2026-03-04</v></c>', 'the spreadsheet has made it a date, 2026-03-04'],
+])('a workbook’s cell with no number in it is named, and not taken for empty (%#)', async (cell, cause) => {
+  const { problems } = await planOf(await workbookWith(annWith(cell)), 'party.xlsx');
+  expect(problems).toMatchObject([{ message: expect.stringContaining(`Row 2, column HP: ${cause}`) }]);
+});
+
+test.each([
+  ['<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', 'as far off as XFD1048576'],
+  ['<row r="999999999999"><c r="A2"><v>1</v></c></row>', 'as far off as 999999999999'],
+  ['<row r="9e9"><c r="ZZZZZZZ2"><v>1</v></c></row>', 'cannot be read'],
+])('a far-off cell is refused before the gap is filled in (%#)', async (row, message) => {
+  await expect(planOf(await workbookWith(row), 'party.xlsx')).rejects.toThrow(message);
+});
+
+test('a pasted name may begin with a nickname in quotation marks', () => {
+  const { rows } = readRosterText('Name\tHP\n"Lucky" Pete\t4\nBo\t5\nAnn "the Red"\t6', 'It');
+  expect(rows.map(({ cells }) => cells[0])).toEqual(['"Lucky" Pete', 'Bo', 'Ann "the Red"']);
+});
+
 test('everything wrong is named by row and column, and nothing is imported by halves', async () => {
   const plan = await planOf(
     'Name,Class,Level,Helmet\nAnn,M,1,y\nBo,thief,two,maybe\nann,bard,1,n\n,thief,1,n\nCy,thief,400,n\nDee,thief,1,n\nDEE,thief,1,n',
@@ -80,6 +117,7 @@ test.each([
   ['Name,Class\n', 'party.csv', /no characters/],
   ['Name,Class\nWat, son of Hob,Thief', 'party.csv', /row 2: there are more cells than headings/],
   ['Name,Class\n"Wat,Thief\nBo,Thief', 'party.csv', /row 2: a quotation mark/],
+  ['Name,Class\n"Lucky" Pete,Thief\n"Wat, son of Hob",Thief', 'party.csv', /row 2: a quotation mark/],
   [Buffer.from('Name\nÍde', 'latin1'), 'party.csv', /not UTF-8/],
   [`Name\n${'Bo\n'.repeat(1001)}`, 'party.csv', /more than 1,000/],
   [CLEAN, 'party.xlsx', /cannot be read as an xlsx/],

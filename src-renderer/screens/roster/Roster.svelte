@@ -34,7 +34,7 @@
     const reply = await session.ask('readRoster', source);
     if (reply.ok) entered.value = { grid: reply.value, imported: true };
     unreadable = reply.ok ? undefined : reply.error.message;
-    return reply.ok;
+    return reply;
   }
 
   async function openFile() {
@@ -44,7 +44,8 @@
 
   /** Cells with their headings are read as a roster; bare cells land where they are pasted. */
   async function paste(pasted: string, row: number, column: number) {
-    if (await read({ pasted })) return;
+    const reply = await read({ pasted });
+    if (reply.ok || reply.error.field !== 'headings') return;
     unreadable = undefined;
     layOver(entered.value.grid, pasted, row, column);
   }
