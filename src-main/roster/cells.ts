@@ -74,6 +74,7 @@ export function readCell(rules: Ruleset, field: RosterField, written: string): P
     case 'mook':
       return { [field]: yesOrNo(text) };
     case 'armoured':
+      if (/^(robes?|cloth(es|ing)?|unarmou?red|no armou?r)$/i.test(text)) return { armoured: false };
       // The name of a suit of armour is a yes.
       return { armoured: /mail|chain|plate|leather|scale|padded|splint|banded|ring/i.test(text) || yesOrNo(text) };
     case 'level':

@@ -126,6 +126,11 @@ test.each([
   await expect(planOf(content, fileName)).rejects.toThrow(message);
 });
 
+test('armour may be named', async () => {
+  const sheets = await sheetsFrom('Name,Armour\nAnn,Chain mail\nBo,Robes\nCy,unarmored');
+  expect(sheets.map(({ armoured }) => armoured)).toEqual([true, false, false]);
+});
+
 test('two columns for one thing are asked about', async () => {
   expect((await planOf('Name,Lvl,Level\nAnn,1,2')).problems[0].message).toBe(
     'Columns "Lvl" and "Level" could both be Level. Keep one.',
