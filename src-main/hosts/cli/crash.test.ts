@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -73,7 +75,19 @@ it('a script is applied to its end though nobody reads the replies', async () =>
   const { file } = await closedTable();
   const child = new CommandLine().start('run', file);
   child.stdout.destroy();
-  child.stdin.end(script(...notes('bot', 3000)));
+  // More than a pipe holds, so that the first reply fails before the last command has been read.
+  child.stdin.end(script(...notes('bot', 200).map((note) => ({ ...note, text: 'x'.repeat(1000) }))));
   const [status] = await once(child, 'close');
-  expect([status, idsIn(file).length]).toEqual([0, 3000]);
+  expect([status, idsIn(file).length]).toEqual([0, 200]);
+});
+
+it('an export of a damaged campaign does not replace the last whole one', async () => {
+  const { folder, file } = await closedTable('Aldric', 'Mirel');
+  const cli = new CommandLine();
+  const out = join(folder, 'nightly.json');
+  const nightly = async () => (await cli.run(['export', file, '--format', 'json', '--out', out])).code;
+  expect(await nightly()).toBe(0);
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('Aldric', 'Aldrik'));
+  expect(await nightly()).toBe(1);
+  expect(fs.readFileSync(out, 'utf8')).toContain('Mirel');
 });

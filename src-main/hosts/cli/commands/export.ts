@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { Refusal } from '@shared/protocol/errors';
 import { exportOrderSchema } from '@shared/protocol/export';
 import { parse } from '@shared/protocol/parse';
 import { exportCampaign } from '../../../export/export';
@@ -14,13 +15,13 @@ const isFolder = (path: string) =>
 export async function run(file: string, flags: ExportFlags): Promise<void> {
   const { format, audience, table, out, nights, ...scope } = flags;
   const order = parse(exportOrderSchema, { format, edition: audience, table, scope: { ...scope, ...nights } });
-  const { campaign } = await readCampaign(file);
+  const { campaign, readOnly } = await readCampaign(file);
   const { fileName, pieces } = await exportCampaign(campaign, order);
   const text = format === 'chat' ? [`${pieces.join('\n\n')}\n`] : pieces;
-  if (out === undefined) for (const piece of text) process.stdout.write(piece);
-  else
-    await saveExport(
-      (await isFolder(out)) ? join(out, fileName) : out,
-      Buffer.concat(text.map((piece) => Buffer.from(piece))),
-    );
+  if (out === undefined) return text.forEach((piece) => process.stdout.write(piece));
+  const path = (await isFolder(out)) ? join(out, fileName) : out;
+  // A nightly export must not put the part before the damage in place of the last whole one.
+  if (readOnly && fs.existsSync(path))
+    throw new Refusal('damaged', `${path} is left as it is, since this export would stop at the damage.`);
+  await saveExport(path, Buffer.concat(text.map((piece) => Buffer.from(piece))));
 }
