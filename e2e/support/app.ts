@@ -105,13 +105,16 @@ export class App {
     return { name: basename(path), path, bytes, text: bytes.toString() };
   }
 
-  async expectAccessible(page = this.page): Promise<void> {
+  async accessibilityFaults(page = this.page): Promise<string[]> {
     // The newer mode opens a page of its own, which Electron does not allow.
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
+    return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
     );
-    expect(faults).toEqual([]);
+  }
+
+  async expectAccessible(page = this.page): Promise<void> {
+    expect(await this.accessibilityFaults(page)).toEqual([]);
   }
 
   private get campaign(): string {
