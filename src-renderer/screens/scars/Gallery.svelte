@@ -2,9 +2,8 @@
   import FigureDefs from '@shared/drawings/FigureDefs.svelte';
   import type { Portraits } from '@shared/protocol/replay';
   import { query } from '../../app/query.svelte';
-  import { href } from '../../app/router.svelte';
+  import NobodyYet from '../../characters/NobodyYet.svelte';
   import Button from '../../ui/Button.svelte';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
@@ -38,10 +37,9 @@
     {@render wall('The company', 'living', living)}
     {@render wall('The fallen', 'fallen', fallen)}
     {#if living.count + fallen.count === 0}
-      <EmptyState title="Nobody has sat for a portrait yet">
-        Add characters on <a href={href('ward')}>the Ward</a> or <a href={href('roster')}>the Roster</a>. Their bad
-        wounds will leave scars here as they heal.
-      </EmptyState>
+      <NobodyYet title="Nobody has sat for a portrait yet">
+        Add the party. Their bad wounds will leave scars here as they heal.
+      </NobodyYet>
     {/if}
   {/if}
 </Page>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import Users from '@lucide/svelte/icons/users';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
   import Slot from '../../app/Slot.svelte';
+  import NobodyYet from '../../characters/NobodyYet.svelte';
   import Button from '../../ui/Button.svelte';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
@@ -60,15 +59,9 @@
     {#if ward.error}<Notice tone="warning">{ward.error.message}</Notice>{/if}
 
     {#if session.summary.characters.length === 0}
-      <EmptyState title="Nobody is on the books yet">
+      <NobodyYet title="Nobody is on the books yet">
         Add the party. A name is all that a character needs to start.
-        {#snippet buttons()}
-          <Button variant="primary" icon={UserPlus} keys="a" onclick={() => shortcuts.run('character.add')}>
-            Add a character
-          </Button>
-          <Button icon={Users} onclick={() => router.go('roster')}>Type or import a whole roster</Button>
-        {/snippet}
-      </EmptyState>
+      </NobodyYet>
     {:else if view}
       <div class="columns">
         <Section title={view.hurt.length > 0 ? 'The hurt' : 'Nobody is hurt'} {tools} --section-gap="0">
