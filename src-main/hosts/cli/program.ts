@@ -101,7 +101,7 @@ export function program(): Command {
 
   scarbook
     .command('date')
-    .description('work out dates, such as "30 Hammer 1495 +366 days"')
+    .description('work out dates, such as "28 February 2024 +366 days"')
     .argument('<dates...>')
     .option(...CALENDAR_FLAG)
     .option('--json', 'print JSON')
