@@ -62,7 +62,7 @@ test('between two game nights: a split, three real weeks, a fever, and who can p
   await page.getByLabel('Real date of the game').fill(realDate(thursday));
   const gameDay = addDays(new Date(2001, 2, 22), differenceInCalendarDays(thursday, new Date()));
   await expect(page.getByRole('region', { name: 'Who can play' })).toContainText(
-    `${format(gameDay, 'd MMMM yyyy')}: 2 of 4 can play.`,
+    `${format(gameDay, 'd MMMM yyyy')} (The party): 2 of 4 can play.`,
   );
   await expect(row('Aldric')).toContainText(/No\s*Broken left arm, Serious/);
   await expect(row('Tamsin')).toContainText('Travel, until the 31st');

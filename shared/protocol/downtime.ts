@@ -86,6 +86,8 @@ export interface DowntimeView {
 export interface Availability {
   /** The game day asked about. */
   day: Instant;
+  /** On whose clock it is played. Null when everyone is on the bench. */
+  party: string | null;
   characters: {
     id: number;
     verdict: 'yes' | 'maybe' | 'no';
@@ -134,7 +136,7 @@ export const downtimeRequests = {
   /** The parties that have someone to wait for. */
   partyFitness: request(z.object({})).returning<{ party: string; waitsFor: number; fitness: Fitness }[]>(),
   downtime: request(z.object({})).returning<DowntimeView>(),
-  /** For a game `on` a game date, or on a `realDate` after catching up. It is played on the clock of `party`, or the latest. */
+  /** For a game `on` a game date, or on a `realDate` after catching up. It is played on the clock of `party`, or of the latest with anyone living. */
   whoCanPlay: request(
     z.object({ on: dateSchema.optional(), realDate: z.iso.date().optional(), party: nameSchema.optional() }),
   ).returning<Availability>(),

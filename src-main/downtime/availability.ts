@@ -82,13 +82,16 @@ export function whoCanPlay(
   if (game.realDate !== undefined && game.realDate < realDateOf(realTime))
     throw new Refusal('invalid', 'That day has passed. Choose today or a day to come.', { field: 'realDate' });
   const draft = new Draft(campaign, game.realDate === undefined ? realTime : parseISO(game.realDate), audience);
-  const today = game.party === undefined ? campaign.today : partyNamed(draft, game.party).at;
+  const outlooks = outlooksOf(campaign, audience, giveWay);
+  // The clock of a party that was wiped out runs on, but nobody plays by it.
+  const party = game.party ?? outlooks[0]?.party ?? null;
+  const today = party === null ? campaign.today : partyNamed(draft, party).at;
   const catchingUp = game.realDate === undefined ? 0 : arrearsOf(draft).gameDays * calendar.units.day;
   const day = calendar.midnight(draft.instant(game.on ?? today + catchingUp, 'on', today, 'future'));
-  const characters = outlooksOf(campaign, audience, giveWay).flatMap(({ at, members }) =>
+  const characters = outlooks.flatMap(({ at, members }) =>
     members.map((one) =>
       availabilityOf(campaign, one, day, at === null ? one.now : later(one.now, after(at, catchingUp))),
     ),
   );
-  return { day, characters };
+  return { day, party, characters };
 }

@@ -115,6 +115,16 @@ describe('who can play', () => {
     expect(() => asked(game, { realDate: '2026-02-28' })).toThrow('That day has passed');
   });
 
+  test('is not reckoned by the clock of a party that was wiped out', () => {
+    const doom = [fever('terminal', { character: 'Bo', days: 7 }), days(30, { party: 'Riders', allowDeaths: true })];
+    const game = played([add(), add('Bo', { party: 'Riders' }), wound('light', { days: 20 }), ...doom]);
+    expect(whoCanPlay(game.campaign, 'gm', { realDate: '2026-03-05' }, game.now)).toMatchObject({
+      day: game.at('5 January 2001'),
+      party: 'The party',
+      characters: [{ verdict: 'no' }],
+    });
+  });
+
   test('warns the GM alone of a death by illness', () => {
     const game = played([add(), fever('terminal', { days: 7 })]);
     expect(asked(game, { on: '20 January' })[0].reasons).toEqual(['Dies on the 8th unless helped']);

@@ -22,7 +22,8 @@
   const verdict = $derived.by(() => {
     if (!answer) return '';
     const count = (wanted: string) => answer.characters.filter((one) => one.verdict === wanted).length;
-    const day = session.date(answer.day, { weekday: true });
+    const whose = answer.party !== null && session.summary.parties.length > 1 ? ` (${answer.party})` : '';
+    const day = session.date(answer.day, { weekday: true }) + whose;
     const when = game.calendar === 'real' ? `On ${realDateText(game.realDate)} it will be ${day}` : `On ${day}`;
     const maybe = count('maybe') > 0 ? `, and perhaps ${count('maybe')} more` : '';
     return `${when}: ${count('yes')} of ${answer.characters.length} can play${maybe}.`;

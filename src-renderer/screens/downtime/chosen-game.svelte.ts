@@ -37,7 +37,7 @@ export class ChosenGame {
   get question(): Params<'whoCanPlay'> | null {
     const { party, calendar, today } = this.session;
     if (this.calendar === 'real') return this.realDate ? { realDate: this.realDate, party } : null;
-    if (this.gameDate.trim() === '') return { on: today, party };
+    if (this.gameDate.trim() === '') return { party };
     const on = attempt(() => parseDate(calendar, this.gameDate, today, 'future'));
     return on.ok ? { on: on.value, party } : null;
   }
