@@ -59,6 +59,17 @@ test('a workbook gives the same characters, from whichever sheet holds them', as
   expect(await sheetsFrom(bytes, 'Party.XLSX')).toEqual(await sheetsFrom(CLEAN));
 });
 
+test('a party’s name merged down beside its members is that of each', async () => {
+  const rows = [
+    ['Name', 'Party'],
+    ['Ann', { value: 'Riders', rowSpan: 2, alignVertical: 'center' }],
+    ['Bo', null],
+    ['Cy', { alignVertical: 'center' }],
+  ];
+  const plan = await planOf(await writeWorkbook(rows).toBuffer(), 'party.xlsx');
+  expect(commandsOf(plan).map(({ party }) => party)).toEqual(['Riders', 'Riders', undefined]);
+});
+
 /** A workbook with the headings Name and HP, and then these rows. */
 async function workbookWith(rows: string) {
   const parts = unzipSync(await writeWorkbook([['Name', 'HP']]).toBuffer());

@@ -13,11 +13,24 @@ const UNCALCULATED_FORMULA =
   /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 /** Every attribute `r`, but for the namespace of that name. */
 const ADDRESS = /[\s"':]r\s*=\s*["'](?!http[^"']*relationships["'])([^"']*)/g;
+const MERGED_DOWN = /<mergeCell ref="(([A-Z]+)\d+):\2(\d+)"/g;
+const WORDS_OR_EMPTY = /<c r="([A-Z]+)(\d+)"[^<>]*?(?:\/>| t="s"[^<>]*><v>(\d{1,9})<\/v>)/g;
 
 const refuse = (message: string) => new Refusal('invalid', message);
 
+/** A party's name merged down beside its members is saved for the first of them only. */
+function unmerged(sheet: string): string {
+  const lastRows = new Map(Array.from(sheet.matchAll(MERGED_DOWN), ([, top, , last]) => [top, Number(last)]));
+  const above = new Map<string, { words: string; lastRow: number }>();
+  return sheet.replace(WORDS_OR_EMPTY, (cell, column: string, row: string, words?: string) => {
+    if (words) above.set(column, { words, lastRow: lastRows.get(column + row) ?? 0 });
+    const top = above.get(column);
+    return !words && top && Number(row) <= top.lastRow ? `<c r="${column}${row}" t="s"><v>${top.words}</v></c>` : cell;
+  });
+}
+
 const prepared = (sheet: string) =>
-  sheet
+  unmerged(sheet)
     .replace(EMPTY_CELL, '')
     .replace(EMPTY_ROW, '')
     .replace(FAILED_FORMULA, '$1t="str"')
