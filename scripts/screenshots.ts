@@ -5,32 +5,38 @@ import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { App } from '../e2e/support/app';
 import { BrowserHost } from '../e2e/support/browser-host';
+import { watchRequests } from '../e2e/support/settling';
 import { findChromium } from './chromium.js';
 import { ROOT } from './project.js';
 
 const FOLDER = join(ROOT, 'docs', 'images');
-/** Long enough for a screen's views and fonts to arrive. */
-const SETTLE_MS = 1500;
 
-async function playARound(page: Page): Promise<void> {
+interface Picture {
+  name: string;
+  route?: string;
+  dark?: boolean;
+  prepare?: (page: Page, settled: () => Promise<void>) => Promise<void>;
+}
+
+const playARound: Picture['prepare'] = async (page, settled) => {
   const line = page.getByRole('main').getByRole('textbox').first();
   for (const typed of ['dorn -7 cut by a wererat', 'tamsin cut 14 4 by a wererat']) {
     await line.fill(typed);
-    await page.waitForTimeout(SETTLE_MS / 3);
+    await settled();
     await line.press('Enter');
-    await page.waitForTimeout(SETTLE_MS / 3);
+    await settled();
   }
   await line.fill('osk crush 14 2');
-}
+};
 
 /** The fight comes last, as it changes the campaign. */
-const PICTURES: { name: string; route?: string; dark?: boolean; prepare?: (page: Page) => Promise<void> }[] = [
+const PICTURES: Picture[] = [
   { name: 'ward' },
   { name: 'character', route: 'character/1' },
   { name: 'calendar' },
   { name: 'downtime' },
   { name: 'chronicle' },
-  { name: 'scars' },
+  { name: 'scars', route: 'scars/1' },
   { name: 'rules' },
   { name: 'export' },
   { name: 'fight', dark: true, prepare: playARound },
@@ -39,6 +45,7 @@ const PICTURES: { name: string; route?: string; dark?: boolean; prepare?: (page:
 const home = mkdtempSync(join(tmpdir(), 'scarbook-pictures-'));
 const browser = await chromium.launch({ executablePath: findChromium() });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+const settled = watchRequests(page);
 const app = new App(new BrowserHost(page), home);
 try {
   mkdirSync(FOLDER, { recursive: true });
@@ -47,8 +54,9 @@ try {
   for (const { name, route = name, dark, prepare } of PICTURES) {
     await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
     await page.goto(new URL(`#/${route}`, page.url()).href);
-    await prepare?.(page);
-    await page.waitForTimeout(SETTLE_MS);
+    await settled();
+    await prepare?.(page, settled);
+    await settled();
     await page.screenshot({ path: join(FOLDER, `${name}.png`) });
   }
 } finally {
