@@ -25,10 +25,10 @@ export const lettersOf = (text: string) =>
 
 export const possessive = (name: string) => `${name}’s`;
 
-/** A length of time in the unit that a GM would use for it, rounded up. */
-export function spanText(seconds: number, units: TimeUnits, roundSeconds: number): string {
+/** A length of time in the unit that a GM would use for it. Rounded up, so that nothing is promised early. */
+export function spanText(seconds: number, units: TimeUnits, roundSeconds: number, round = Math.ceil): string {
   const turn = TURN_MINUTES * units.minute;
-  const count = (unit: number, noun: string) => plural(Math.ceil(seconds / unit), noun);
+  const count = (unit: number, noun: string) => plural(round(seconds / unit), noun);
   if (seconds >= units.day) {
     const week = RULES_WEEK_DAYS * units.day;
     return seconds > 4 * week && seconds % week === 0 ? count(week, 'week') : count(units.day, 'day');
@@ -37,3 +37,7 @@ export function spanText(seconds: number, units: TimeUnits, roundSeconds: number
   if (seconds >= turn && seconds % turn === 0) return count(turn, 'turn');
   return seconds > 30 * roundSeconds ? count(units.minute, 'minute') : count(roundSeconds, 'round');
 }
+
+/** Time gone by, to the nearest unit: a day and an hour were not two days. */
+export const elapsedText = (seconds: number, units: TimeUnits, roundSeconds: number) =>
+  spanText(seconds, units, roundSeconds, (count) => Math.max(1, Math.round(count)));

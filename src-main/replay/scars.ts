@@ -2,7 +2,7 @@ import { placeName } from '@shared/body';
 import { formatDate } from '@shared/calendar/format';
 import type { ScarStory } from '@shared/protocol/replay';
 import type { Audience } from '@shared/protocol/request';
-import { capitalise, spanText } from '@shared/words';
+import { capitalise, elapsedText } from '@shared/words';
 import { lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { Scar } from '../campaign/character';
@@ -45,7 +45,7 @@ export function scarStoriesOf(campaign: Campaign, whole: Life, audience: Audienc
         ({ firstEntry, lastEntry = Infinity }) => firstEntry <= history.place && history.place <= lastEntry,
       );
     const seconds = history?.closed === undefined ? 0 : history.closed - history.wound.at;
-    const took = seconds > 0 ? spanText(seconds, calendar.units, campaign.rules().roundSeconds) : undefined;
+    const took = seconds > 0 ? elapsedText(seconds, calendar.units, campaign.rules().roundSeconds) : undefined;
     const facts = {
       When: woundedAt === undefined ? 'Before the campaign' : formatDate(calendar, woundedAt),
       'Game night': night && [night.number, night.title].filter(Boolean).join(', '),

@@ -1,7 +1,7 @@
 import type { Difference, Outcome } from '@shared/protocol/ledger';
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
-import { listOf, spaced, spanText } from '@shared/words';
+import { elapsedText, listOf, spaced } from '@shared/words';
 import { knownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import { beforeEnrolment, isEnrolled, type Character } from '../campaign/character';
@@ -72,7 +72,7 @@ export function outcomeOf(draft: Draft): Outcome {
   return {
     entry: null,
     lines: lines.sort((a, b) => a.at - b.at),
-    passed: longest > 0 ? spanText(longest, calendar.units, draft.rules(draft.rulesId).roundSeconds) : undefined,
+    passed: longest > 0 ? elapsedText(longest, calendar.units, draft.rules(draft.rulesId).roundSeconds) : undefined,
     stopped: draft.stops.length > 0 ? draft.stops : undefined,
     differences: correction && differences,
     dropped: audience === 'gm' && draft.conflictsDropped.length > 0 ? draft.conflictsDropped : undefined,
@@ -102,7 +102,7 @@ export function entryName(campaign: Campaign, entry: Entry, audience: Audience):
   if (audience !== 'gm') return 'the last entry';
   const passed = entry.events?.find((event) => event.type === 'timePassed');
   if (passed && entry.type !== 'batch') {
-    return `the advance of ${spanText(passed.to - passed.from, campaign.calendar.units, campaign.rules().roundSeconds)}`;
+    return `the advance of ${elapsedText(passed.to - passed.from, campaign.calendar.units, campaign.rules().roundSeconds)}`;
   }
   const acts = (entry.happenings ?? []).filter((happening) => happening.act && happening.entry === entry.n);
   const [type = entry.type, ...otherTypes] = new Set(acts.flatMap(({ act }) => act?.type ?? []));

@@ -2,6 +2,7 @@ import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
 import type { Digest, Upcoming } from '@shared/protocol/ward';
 import { after, type Instant } from '@shared/time';
+import { elapsedText } from '@shared/words';
 import { knownHappening } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { Party } from '../campaign/clocks';
@@ -11,7 +12,7 @@ import { calendarLinesCrossed } from '../story/days-crossed';
 import { narrate } from '../story/narrate';
 import { longestSpan } from '../story/passage';
 import type { Sighting } from './status';
-import { dueOf, spanIn, waitText, type Due } from './ward-due';
+import { dueOf, waitText, type Due } from './ward-due';
 
 const DIGEST_LINES = 60;
 const LATELY_LINES = 6;
@@ -41,7 +42,7 @@ export function digestOf(campaign: Campaign, audience: Audience): Digest | null 
   const lines = [...lived, ...calendarLinesCrossed({ campaign, calendar: campaign.calendar, audience }, spans)];
   lines.sort((a, b) => a.at - b.at);
   return {
-    passed: spanIn(campaign, longestSpan(spans)),
+    passed: elapsedText(longestSpan(spans), campaign.calendar.units, campaign.rules().roundSeconds),
     lines: lines.slice(-DIGEST_LINES),
     omitted: Math.max(0, lines.length - DIGEST_LINES),
   };

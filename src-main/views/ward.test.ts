@@ -144,6 +144,10 @@ it('promises nothing of someone on the bench, whose clock stands still', () => {
   expect(ward(game)).toMatchObject({ hurt: [{ name: 'Bob' }], comingUp: [] });
 });
 
+it('calls four days and three hours four days', () => {
+  expect(ward(party(hurt('Bob'), { type: 'advance', hours: 99 })).digest.passed).toBe('4 days');
+});
+
 it('digests the last advance without its hourly recovery, until it is undone', () => {
   const game = party(hurt('Bob'), days(7));
   const { digest } = ward(game);
