@@ -53,4 +53,9 @@ test('a newcomer plays a fight, three weeks, a correction and an export with no 
   const book = await app.saved(() => keyboard.press('s'));
   expect(book.text).toContain('broken right leg');
   expect(book.text).not.toContain('broken left leg');
+
+  // Here S saves, so it is not also listed for a standing order.
+  await keyboard.press('?');
+  await expect(dialog).toContainText('Save the book');
+  await expect(dialog).not.toContainText('standing order');
 });

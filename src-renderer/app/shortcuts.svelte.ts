@@ -22,10 +22,12 @@ export class Shortcuts {
   /** The screen's own come first, and so win a key or an id that is also taken elsewhere. */
   get all(): Action[] {
     const { actions, characterActions } = this.session.registry;
+    const own = this.#ofScreen.flatMap((list) => list());
+    const taken = new Set(own.map(({ keys }) => keys));
+    const general = [...actions, ...characterActions.map((action) => this.#askingWho(action))];
     const all = [
-      ...this.#ofScreen.flatMap((list) => list()),
-      ...actions,
-      ...characterActions.map((action) => this.#askingWho(action)),
+      ...own,
+      ...general.map((action) => (taken.has(action.keys) ? { ...action, keys: undefined } : action)),
     ];
     return all.filter((action, index) => all.findIndex(({ id }) => id === action.id) === index);
   }

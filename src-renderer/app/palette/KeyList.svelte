@@ -9,7 +9,7 @@
 
   const { shortcuts, singleKeys } = useSession();
   const keyed = shortcuts.all.flatMap(({ keys, ...action }) => (keys ? [{ ...action, keys }] : []));
-  const groups = keyed.map((action) => action.group).filter((group, index, all) => all.indexOf(group) === index);
+  const groups = new Set(keyed.map((action) => action.group));
 </script>
 
 <Dialog title="Keys" subtitle="Anything not listed here is in the command palette." size="large" onclose={close}>
