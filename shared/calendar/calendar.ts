@@ -1,5 +1,6 @@
 import { Refusal } from '../protocol/errors';
 import { instant, type Instant, type TimeUnits } from '../time';
+import { plural } from '../words';
 import { mod } from './arithmetic';
 import { CALENDAR_LIMITS, type CalendarDefinition, type LeapDay } from './definition';
 import { numberedDay, type DayShape } from './year-shape';
@@ -109,8 +110,7 @@ export class Calendar {
     if (!month || date.unnumbered) return `There is no ${name} in ${year.number}.`;
     const first = month.definition.firstDay ?? 1;
     const count = month.numbered.length;
-    const extent =
-      first === 1 ? `has ${count} ${count === 1 ? 'day' : 'days'}` : `runs from ${first} to ${first + count - 1}`;
+    const extent = first === 1 ? `has ${plural(count, 'day')}` : `runs from ${first} to ${first + count - 1}`;
     return `There is no ${date.day} ${name} in ${year.number}: that year, ${name} ${extent}.`;
   }
 }

@@ -1,4 +1,5 @@
 import type { Instant } from '../time';
+import { plural } from '../words';
 import { mod } from './arithmetic';
 import type { Calendar } from './calendar';
 import type { Repeat } from './repeat';
@@ -50,7 +51,7 @@ export function formatRepeat(calendar: Calendar, first: Instant, repeat: Repeat)
 
 /** "12 months, 6 festivals, 365.25 days a year, 10-day weeks, 1 moon". */
 export function formatOutline({ definition: { months, moons }, years, weekLength }: Calendar): string {
-  const count = (number: number, noun: string) => (number === 0 ? [] : `${number} ${noun}${number === 1 ? '' : 's'}`);
+  const count = (number: number, noun: string) => (number === 0 ? [] : plural(number, noun));
   const festivals = months.filter((month) => month.festival).length;
   return [
     count(months.length - festivals, 'month'),

@@ -172,8 +172,6 @@ export const CALENDAR_PRESETS = {
   }),
 } satisfies Record<string, CalendarPreset>;
 
-export type CalendarPresetName = keyof typeof CALENDAR_PRESETS;
-
 /** The preset of that name, in any case. */
 export const calendarPreset = (name: string): CalendarPreset | undefined =>
   Object.entries(CALENDAR_PRESETS).find(([key]) => key === name.toLowerCase())?.[1];

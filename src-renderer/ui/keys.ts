@@ -1,3 +1,5 @@
+import { capitalise } from '@shared/words';
+
 /**
  * Keys are written as `mod+shift+z`, `shift+d`, `h`, `?` or `arrowleft`: modifiers in that order, then the key.
  * `mod` is Command on a Mac and Control elsewhere.
@@ -15,7 +17,6 @@ const NAMES: Record<string, string> = {
 };
 
 const onMac = () => navigator.userAgent.includes('Mac');
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 const partsOf = (keys: string) => keys.split(/\+(?!$)/);
 
 export function keysOf(press: KeyPress): string {
@@ -29,10 +30,10 @@ export function keysOf(press: KeyPress): string {
 }
 
 export const keyCaps = (keys: string) =>
-  partsOf(keys).map((part) => (part === 'mod' ? (onMac() ? '⌘' : 'Ctrl') : (NAMES[part] ?? capitalised(part))));
+  partsOf(keys).map((part) => (part === 'mod' ? (onMac() ? '⌘' : 'Ctrl') : (NAMES[part] ?? capitalise(part))));
 
 /** The spelling that `aria-keyshortcuts` wants. */
 export const ariaKeys = (keys: string) =>
   partsOf(keys)
-    .map((part) => (part === 'mod' ? (onMac() ? 'Meta' : 'Control') : capitalised(part)))
+    .map((part) => (part === 'mod' ? (onMac() ? 'Meta' : 'Control') : capitalise(part)))
     .join('+');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatDate, formatOutline, formatRepeat } from '@shared/calendar/format';
+  import { plural } from '@shared/words';
   import Button from '../../ui/Button.svelte';
   import DateField from '../../ui/DateField.svelte';
   import SelectField from '../../ui/SelectField.svelte';
@@ -23,7 +24,7 @@
 
 {#if notes.length > 0}
   <details bind:open={notesOpen}>
-    <summary>{notes.length} {notes.length === 1 ? 'note' : 'notes'}, {secrets === 0 ? 'none' : secrets} secret</summary>
+    <summary>{plural(notes.length, 'note')}, {secrets === 0 ? 'none' : secrets} secret</summary>
     {#if notesOpen}
       <div class="row">
         <Button small onclick={() => review.setSecret(false)}>Show all to players</Button>
