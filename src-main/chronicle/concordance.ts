@@ -4,19 +4,22 @@ import type { Instant } from '@shared/time';
 import { knownHappening, lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { CampaignEvent } from '../campaign/events';
-import { placeOf, type Happening } from '../campaign/journal';
+import type { Entry, Happening } from '../campaign/journal';
 import type { Life, LifeStep } from '../campaign/life';
-import { chronology, linesOf, type Item } from '../story/chronology';
+import {
+  campaignItems,
+  inReadingOrder,
+  linesOf,
+  stepItem,
+  struckItems,
+  type Bearings,
+  type Item,
+} from '../story/chronology';
 import { bitOf, kindsOf } from './kinds';
 import { Wordings } from './wordings';
 
 /** What is kept of one item of the history: enough to order it, filter it and find it again. */
-export interface Card {
-  at: Instant;
-  entry: number;
-  place: number;
-  /** Order within one entry and instant. */
-  rank: number;
+export interface Card extends Bearings {
   character: number | undefined;
   kinds: number;
   routine: boolean;
@@ -28,26 +31,13 @@ export interface Card {
 
 export type Progress = (fraction: number) => Promise<void>;
 
-const NOBODY = new Set<number>();
-
 const positionOf = ({ item }: Card) => (typeof item === 'number' ? item : Number.MAX_SAFE_INTEGER);
 const ownerOf = ({ item, character = 0 }: Card) => (typeof item === 'number' || item.step ? character : 0);
-const inOrder = (a: Card, b: Card) =>
-  a.place - b.place ||
-  a.at - b.at ||
-  a.entry - b.entry ||
-  a.rank - b.rank ||
-  ownerOf(a) - ownerOf(b) ||
-  positionOf(a) - positionOf(b);
+const inOrder = (a: Card, b: Card) => inReadingOrder(a, b) || ownerOf(a) - ownerOf(b) || positionOf(a) - positionOf(b);
 
 /** What the GM did to a character is always listed, however slight, so that it can be found and corrected. */
 const isDeed = (happening?: Happening) =>
   happening?.step !== undefined && !happening.events.some(({ type }) => type === 'fightEnded');
-
-function itemOfStep(step: LifeStep, struck?: boolean): Item {
-  const { happening } = step;
-  return { at: happening.at, entry: happening.entry, place: placeOf(happening), struck, step };
-}
 
 /** The chronicle's index for one audience. It follows the journal by wording only what has changed. */
 export class Concordance {
@@ -56,8 +46,9 @@ export class Concordance {
   readonly wordings = new Wordings();
   private seen = 0;
   private readonly lives = new Map<Life, { revision: number; happenings: Happening[]; cards: Card[] }>();
-  private events = new Map<CampaignEvent | Happening, Card>();
-  private struck = new Map<CampaignEvent | Happening, Card>();
+  private readonly events = new Map<CampaignEvent | Happening, Card>();
+  private readonly struck = new Map<CampaignEvent | Happening, Card>();
+  private readonly noteEntries = new Set<number>();
   private added: Card[] = [];
   private readonly removed = new Set<Card>();
 
@@ -77,13 +68,9 @@ export class Concordance {
       this.follow(life);
       await progress?.(done / campaign.lives.size);
     }
-    const revised = news.some(({ correction, of }) => correction ?? of);
-    if (revised || news.some(({ events }) => events)) {
-      this.events = this.replace(this.events, chronology(campaign, this.audience, NOBODY));
-    }
-    if (revised && this.audience === 'gm') {
-      const items = [...campaign.struckActs.values()].flat().map((step) => itemOfStep(step, true));
-      this.struck = this.replace(this.struck, items);
+    this.followEvents(news);
+    if (news.some(({ correction, of }) => correction ?? of)) {
+      this.replace(this.struck, [...this.struck.keys()], struckItems(campaign, this.audience));
     }
     this.file();
     this.seen = campaign.entries.length;
@@ -92,7 +79,7 @@ export class Concordance {
   itemOf({ item, character = 0 }: Card): Item {
     if (typeof item !== 'number') return item;
     const [step] = lifeKnownTo(this.audience, this.campaign.lives.get(character) as Life).walk(item, item + 1);
-    return itemOfStep(step as LifeStep);
+    return stepItem(step as LifeStep);
   }
 
   /** A life changes only at its end, even in a correction. */
@@ -104,31 +91,55 @@ export class Concordance {
     const from = known.happenings.length - (known === life ? fresh : fresh.filter(knownHappening)).length;
     for (const card of cards.splice(countWhile(cards, (card) => positionOf(card) < from))) this.removed.add(card);
     for (const step of known.walk(from)) {
-      const card = this.add(itemOfStep(step), step.index);
+      const card = this.add(stepItem(step), step.index);
       if (card) cards.push(card);
     }
     this.lives.set(life, { revision: life.revision, happenings: [...life.happenings], cards });
   }
 
-  /** The cards for `items`, keeping those of `held` that still stand where they did. */
-  private replace(held: typeof this.events, items: Item[]): typeof this.events {
-    const cards: typeof held = new Map();
+  /** Looks again at the entries that `news` touches, and at the notes, which read only once their date has come. */
+  private followEvents(news: Entry[]): void {
+    const { campaign, noteEntries } = this;
+    const touched = new Set<number>();
+    for (const { n, of = n } of news) {
+      for (const number of [of, campaign.entry(of).correction?.target ?? of]) {
+        const { events } = campaign.entry(number);
+        if (events) touched.add(number);
+        if (events?.some(({ type }) => type === 'noteWritten')) noteEntries.add(number);
+      }
+    }
+    if (touched.size === 0) return;
+    const entries = [...new Set([...touched, ...noteEntries])];
+    const { done } = campaign;
+    const inForce = entries.filter((n) => done[countWhile(done, (other) => other < n)] === n);
+    const stale = entries.flatMap((n) => campaign.entry(n).events ?? []);
+    this.replace(this.events, stale, campaignItems(campaign, this.audience, inForce));
+  }
+
+  /** Puts cards for `items` in place of the `stale` ones, keeping those that still stand where they did. */
+  private replace(held: typeof this.events, stale: (CampaignEvent | Happening)[], items: Iterable<Item>): void {
+    const standing = new Set<CampaignEvent | Happening>();
     for (const item of items) {
       const key = item.event ?? item.step.happening;
+      standing.add(key);
       const old = held.get(key);
-      const stands = old?.place === item.place && (old.item as Item).struck === item.struck;
-      if (stands) held.delete(key);
-      const card = stands ? old : this.add(item);
-      if (card) cards.set(key, card);
+      if (old?.place === item.place && (old.item as Item).struck === item.struck) continue;
+      if (old) this.removed.add(old);
+      const card = this.add(item);
+      if (card) held.set(key, card);
     }
-    for (const card of held.values()) this.removed.add(card);
-    return cards;
+    for (const key of stale) {
+      const card = standing.has(key) ? undefined : held.get(key);
+      if (!card) continue;
+      this.removed.add(card);
+      held.delete(key);
+    }
   }
 
   private add(item: Item, position?: number): Card | undefined {
     const lines = linesOf(this.campaign, item, this.audience, { working: false });
     if (lines.length === 0) return undefined;
-    const { at, entry, place, struck, step, event } = item;
+    const { at, entry, place, rank, struck, step, event } = item;
     const kinds = step
       ? kindsOf(step.happening.events, step.before.hp)
       : bitOf(event.type === 'noteWritten' ? 'notes' : 'campaign');
@@ -137,7 +148,7 @@ export class Concordance {
       at,
       entry,
       place,
-      rank: step ? (step.happening.step ?? 0) : Number.MAX_SAFE_INTEGER,
+      rank,
       character: lines[0]?.character,
       kinds: corrected ? kinds | bitOf('corrections') : kinds,
       routine: !corrected && !isDeed(step?.happening) && lines.every(({ routine }) => routine),

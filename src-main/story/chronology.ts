@@ -9,15 +9,21 @@ import { placeOf, type Happening } from '../campaign/journal';
 import type { LifeStep } from '../campaign/life';
 import { narrate, narrateEvent } from './narrate';
 
-/** One thing in the campaign's history. `entry` and `place` are for the GM alone. */
-export type Item = {
+/** Where something reads in the history. `entry` and `place` are for the GM alone. */
+export interface Bearings {
   at: Instant;
   /** The entry to correct or strike out. */
   entry: number;
   /** The entry at which it reads, which differs for what was back-dated. */
   place: number;
-  struck?: boolean;
-} & ({ step: LifeStep; event?: undefined } | { event: CampaignEvent; step?: undefined });
+  /** Within one entry and instant: the order commanded, with the passing of time itself last. */
+  rank: number;
+}
+
+/** One thing in the campaign's history. */
+export type Item = Bearings & { struck?: boolean } & (
+    { step: LifeStep; event?: undefined } | { event: CampaignEvent; step?: undefined }
+  );
 
 export interface Chapter {
   /** Missing for the downtime before, between and after game nights. */
@@ -25,9 +31,16 @@ export interface Chapter {
   items: Item[];
 }
 
-const stepItem = (step: LifeStep, struck?: boolean): Item => {
+export const stepItem = (step: LifeStep, struck?: boolean): Item => {
   const { happening } = step;
-  return { at: happening.at, entry: happening.entry, place: placeOf(happening), struck, step };
+  return {
+    at: happening.at,
+    entry: happening.entry,
+    place: placeOf(happening),
+    rank: happening.step ?? 0,
+    struck,
+    step,
+  };
 };
 
 /** A note reads where it was written, unless it bears another date. One whose date has not come is not yet history. */
@@ -46,8 +59,9 @@ function timeOf(event: CampaignEvent): Instant | undefined {
   return 'at' in event ? event.at : undefined;
 }
 
-function* campaignItems(campaign: Campaign, audience: Audience): Generator<Item> {
-  for (const entry of campaign.done) {
+/** What some entries in force did to the campaign as a whole. */
+export function* campaignItems(campaign: Campaign, audience: Audience, entries: Iterable<number>): Generator<Item> {
+  for (const entry of entries) {
     const struck = campaign.struckEntries.has(entry) || undefined;
     if (struck && audience !== 'gm') continue;
     for (const event of campaign.entry(entry).events ?? []) {
@@ -60,15 +74,16 @@ function* campaignItems(campaign: Campaign, audience: Audience): Generator<Item>
         if ((!struck && versions.current !== event) || (event.note.secret && audience !== 'gm')) continue;
         place = placeOfNote(campaign, versions.list[0]?.entry ?? entry, at);
       }
-      if (place !== undefined) yield { at, entry, place, struck, event };
+      if (place !== undefined) yield { at, entry, place, rank: Number.MAX_SAFE_INTEGER, struck, event };
     }
   }
 }
 
-/** Within one entry: by time, then in the order commanded, with the passing of time itself last. */
-const inReadingOrder = (a: Item, b: Item) =>
-  a.place - b.place || a.at - b.at || a.entry - b.entry || rankOf(a) - rankOf(b);
-const rankOf = ({ step }: Item) => (step ? (step.happening.step ?? 0) : Number.MAX_SAFE_INTEGER);
+export const struckItems = (campaign: Campaign, audience: Audience): Item[] =>
+  audience === 'gm' ? [...campaign.struckActs.values()].flat().map((step) => stepItem(step, true)) : [];
+
+export const inReadingOrder = (a: Bearings, b: Bearings) =>
+  a.place - b.place || a.at - b.at || a.entry - b.entry || a.rank - b.rank;
 
 /**
  * The history as it now stands, in reading order: back-dated entries where they belong, nothing that was undone,
@@ -81,7 +96,7 @@ export function chronology(
   only?: ReadonlySet<number>,
   within: (at: Instant, place: number) => boolean = () => true,
 ): Item[] {
-  const items = [...campaignItems(campaign, audience)];
+  const items = [...campaignItems(campaign, audience, campaign.done)];
   const isWanted = (happening: Happening) => within(happening.at, placeOf(happening));
   for (const whole of campaign.lives.values()) {
     if ((only && !only.has(whole.id)) || !whole.happenings.some(isWanted)) continue;
@@ -89,10 +104,8 @@ export function chronology(
     const [first, last] = [life.happenings.findIndex(isWanted), life.happenings.findLastIndex(isWanted)];
     for (const step of life.walk(Math.max(0, first), last + 1)) items.push(stepItem(step));
   }
-  if (audience === 'gm') {
-    for (const step of [...campaign.struckActs.values()].flat()) {
-      if (!only || only.has(step.happening.character)) items.push(stepItem(step, true));
-    }
+  for (const item of struckItems(campaign, audience)) {
+    if (!only || only.has(item.step?.happening.character ?? 0)) items.push(item);
   }
   return items.filter(({ at, place }) => within(at, place)).sort(inReadingOrder);
 }
