@@ -1,6 +1,8 @@
 <script lang="ts">
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
+  import { given } from '../rulings/act-form';
+  import WhenField from '../rulings/WhenField.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
@@ -12,6 +14,7 @@
   let { close }: Closable = $props();
 
   const session = useSession();
+  let when = $state('');
   const parties = session.summary.parties.map(({ name }) => ({ value: name, label: name }));
 
   let name = $state('');
@@ -24,7 +27,7 @@
     const stayOpen = another;
     another = false;
     const reply = await session.send(
-      { type: 'addCharacter', name, party, ...changesOf(form) },
+      { type: 'addCharacter', name, party, ...changesOf(form), at: given(when) },
       { inForm: true, quiet: stayOpen },
     );
     if (reply?.ok && !stayOpen) close();
@@ -50,6 +53,12 @@
       {#if parties.length > 1}<SelectField label="Party" name="party" options={parties} bind:value={party} />{/if}
     </div>
     <SheetFields bind:form />
+    <div class="fields">
+      <WhenField
+        today={session.summary.parties.find(({ name }) => name === party)?.at ?? session.today}
+        bind:value={when}
+      />
+    </div>
     {#snippet buttons()}
       <p class="small muted truncate" role="status">{added ? `Added ${added}.` : ''}</p>
       <Button onclick={addAndStay}>Add, then another</Button>

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
+  import { given } from '../rulings/act-form';
+  import WhenField from '../rulings/WhenField.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import TextField from '../ui/TextField.svelte';
   import { changesOf, formOf } from './sheet-form';
@@ -11,6 +13,7 @@
   let { character, close }: Closable & { character: CharacterSheet } = $props();
 
   const session = useSession();
+  let when = $state('');
   const before = untrack(() => character);
   let name = $state(before.name);
   let form = $state(formOf(before.given));
@@ -18,17 +21,18 @@
   async function save() {
     const changes = { ...(name !== before.name && { name }), ...changesOf(form, formOf(before.given)) };
     if (Object.keys(changes).length === 0) return { ok: true as const, value: null };
-    return session.send({ type: 'editCharacter', character: before.id, ...changes }, { inForm: true });
+    return session.send({ type: 'editCharacter', character: before.id, ...changes, at: given(when) }, { inForm: true });
   }
 </script>
 
 <FormDialog
   title="Edit {before.name}"
-  subtitle="From today on. To mend a slip made earlier, correct its entry in the Chronicle."
+  subtitle="To mend a slip made earlier, correct its entry in the Chronicle."
   submitLabel="Save"
   onsubmit={save}
   onclose={close}
 >
   <TextField label="Name" name="name" bind:value={name} />
   <SheetFields bind:form />
+  <div class="fields"><WhenField today={session.character(before.id)?.at ?? session.today} bind:value={when} /></div>
 </FormDialog>

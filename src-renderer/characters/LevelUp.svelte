@@ -2,12 +2,15 @@
   import type { NextLevel, RosterEntry } from '@shared/protocol/ward';
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
+  import { given } from '../rulings/act-form';
+  import WhenField from '../rulings/WhenField.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
 
   let { character, next, close }: Closable & { character: RosterEntry; next: NextLevel } = $props();
 
   const session = useSession();
+  let when = $state('');
   let gain = $state<number>();
   const maxHp = $derived(next.maxHp + (gain ?? next.averageGain));
 </script>
@@ -17,7 +20,10 @@
   size="small"
   submitLabel="Level up"
   onsubmit={() =>
-    session.send({ type: 'editCharacter', character: character.id, level: next.level, maxHp }, { inForm: true })}
+    session.send(
+      { type: 'editCharacter', character: character.id, level: next.level, maxHp, at: given(when) },
+      { inForm: true },
+    )}
   onclose={close}
 >
   <NumberField
@@ -27,4 +33,5 @@
     placeholder={String(next.averageGain)}
     bind:value={gain}
   />
+  <WhenField today={character.at} bind:value={when} />
 </FormDialog>

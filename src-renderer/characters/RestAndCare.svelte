@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
+  import { given } from '../rulings/act-form';
+  import WhenField from '../rulings/WhenField.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -15,19 +17,24 @@
   ] as const;
 
   const session = useSession();
+  let when = $state('');
   const before = untrack(() => sheet);
   let activity = $state(before.activity);
   let care = $state(before.care);
 
   async function save() {
     const character = before.id;
+    const at = given(when);
+    const [sameActivity, sameCare] = [activity === before.activity, care === before.care];
+    // A date alone says that they have been as they are since then.
+    const since = at !== undefined && sameActivity && sameCare;
     const commands = [
-      ...(activity === before.activity ? [] : [{ type: 'setActivity' as const, character, activity }]),
-      ...(care === before.care ? [] : [{ type: 'setCare' as const, character, care }]),
+      ...(sameActivity && !since ? [] : [{ type: 'setActivity' as const, character, activity }]),
+      ...(sameCare && !since ? [] : [{ type: 'setCare' as const, character, care }]),
     ];
     const [only, second] = commands;
     if (!only) return { ok: true as const, value: null };
-    return session.send(second ? { type: 'batch', commands } : only, { inForm: true });
+    return session.send(second ? { type: 'batch', commands, at } : { ...only, at }, { inForm: true });
   }
 </script>
 
@@ -39,6 +46,12 @@
   onsubmit={save}
   onclose={close}
 >
-  <Segmented label="From now on" showLabel options={ACTIVITIES} bind:value={activity} />
+  <Segmented
+    label={given(when) ? 'From then on' : 'From now on'}
+    showLabel
+    options={ACTIVITIES}
+    bind:value={activity}
+  />
   <Checkbox label="Under a witch’s care" hint="Wounds heal faster. Illness runs its course." bind:checked={care} />
+  <WhenField today={session.character(before.id)?.at ?? session.today} bind:value={when} />
 </FormDialog>

@@ -5,6 +5,8 @@
   import { useSession } from '../../../app/context';
   import type { Closable } from '../../../app/dialogs.svelte';
   import { query } from '../../../app/query.svelte';
+  import { given } from '../../../rulings/act-form';
+  import WhenField from '../../../rulings/WhenField.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
@@ -12,6 +14,7 @@
   let { character, spells, close }: Closable & { character: RosterEntry; spells: Result<'orderSpells'> } = $props();
 
   const session = useSession();
+  let when = $state('');
   const options = $derived(spells.map(({ spell, name }) => ({ value: spell, label: name })));
   let spell = $derived(options[0]?.value ?? '');
   let perDay = $state<number | undefined>(1);
@@ -24,12 +27,13 @@
   title="Give a standing order"
   subtitle="{character.name} casts it every day, where it saves a life or else the most days"
   submitLabel="Give the order"
-  onsubmit={() => session.send({ type: 'giveOrder', ...order }, { inForm: true })}
+  onsubmit={() => session.send({ type: 'giveOrder', ...order, at: given(when) }, { inForm: true })}
   onclose={close}
 >
   <div class="fields">
     <SelectField label="Spell" name="spell" {options} bind:value={spell} />
     <NumberField label="Castings a day" name="perDay" min={1} max={LIMITS.castingsPerDay} bind:value={perDay} />
+    <WhenField today={character.at} bind:value={when} />
   </div>
   <section aria-label="What it should save" aria-live="polite" aria-busy={saving.loading}>
     {#if saving.value}

@@ -5,6 +5,8 @@
   import { capitalise } from '@shared/words';
   import { useSession } from '../../../app/context';
   import type { Closable } from '../../../app/dialogs.svelte';
+  import { given } from '../../../rulings/act-form';
+  import WhenField from '../../../rulings/WhenField.svelte';
   import Checkbox from '../../../ui/Checkbox.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
@@ -19,6 +21,7 @@
   }));
 
   const session = useSession();
+  let when = $state('');
   let kind = $state<ProjectKind>('training');
   let name = $state('');
   let days = $state<number | undefined>(14);
@@ -31,10 +34,11 @@
         type: 'startProject',
         character: character.id,
         kind,
-        name: name.trim() || undefined,
+        name: given(name),
         days: days ?? 0,
         dailyCost,
         needsFit,
+        at: given(when),
       },
       { inForm: true },
     );
@@ -67,4 +71,5 @@
     hint="It pauses by itself, at no cost, while they are hurt or ill."
     bind:checked={needsFit}
   />
+  <div class="fields"><WhenField today={character.at} bind:value={when} /></div>
 </FormDialog>
