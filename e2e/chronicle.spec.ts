@@ -132,6 +132,57 @@ test('the GM is asked before a revival or the loss of later entries, and players
   await expect(entries).not.toContainText(/Entry \d|Correct|Strike out/);
 });
 
+test('a forgotten blow that bleeds goes in with its bandage, and nobody dies', async ({ app }) => {
+  const { page, line, preview } = await openChronicle(app);
+  await page.getByRole('button', { name: 'Something forgotten' }).click();
+  await page.getByRole('menuitem', { name: /Record a hit/ }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Éowyn' }).click();
+  // With this seed, a cut on this day bleeds.
+  await page.getByLabel('When').fill('7 January 2001');
+  await page.getByRole('button', { name: 'Record the hit' }).click();
+  await expect(preview).toContainText('Éowyn would die');
+  await app.expectAccessible();
+  await preview.getByRole('button', { name: 'The wound was bound at once' }).click();
+  await expect(preview).toContainText('The bleeding stops');
+  await preview.getByRole('button', { name: 'Correct the past' }).click();
+  await expect(line(/The bleeding stops/)).toContainText('back-dated');
+  expect((await app.status()).characters[1].alive).toBe(true);
+});
+
+test('care, a level and a project are each entered on the day that they were forgotten', async ({ app }) => {
+  const { page, line, preview } = await openChronicle(app);
+  async function backDate(what: RegExp, name: string, fill = async () => {}) {
+    await page.getByRole('button', { name: 'Something forgotten' }).click();
+    await page.getByRole('menuitem', { name: what }).click();
+    await page.getByRole('listbox').getByRole('option', { name }).click();
+    await fill();
+    await page.getByLabel('When').fill('3 January');
+    await page.keyboard.press('Enter');
+    await preview.getByRole('button', { name: 'Correct the past' }).click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await backDate(/Rest and care/, 'Aldric', () => page.getByLabel('Under a witch’s care').check());
+  await backDate(/Level up/, 'Éowyn');
+  await backDate(/project/, 'Éowyn');
+  for (const words of [/in the care/, /level 4/, /takes up Training/]) {
+    await expect(line(words)).toContainText(/3 January 2001.*back-dated/s);
+  }
+});
+
+test('a note made secret and then removed does not come back for the players', async ({ app }) => {
+  await app.run(
+    { type: 'note', text: 'The abbot lies.' },
+    { type: 'note', note: 2, text: 'The abbot lies!', secret: true },
+  );
+  const { page, entries, line } = await openChronicle(app);
+  await line(/abbot/).click();
+  await entries.getByRole('button', { name: 'Remove the note' }).click();
+  await expect(line(/abbot/)).toHaveCount(0);
+  await page.getByText('Players are looking').click();
+  await expect(line(/a goblin/)).toBeVisible();
+  await expect(entries).not.toContainText('abbot');
+});
+
 test('a search ignores case and accents, and a filter is saved for next time', async ({ app }) => {
   const { page, entries, line } = await openChronicle(app);
   await expect(line(/an ogre/)).toBeVisible();

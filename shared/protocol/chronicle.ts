@@ -42,7 +42,10 @@ export interface Source {
   commanded: boolean;
   backDated?: boolean;
   struck?: boolean;
-  corrections: { entry: number; entered: string; struck: boolean; reason?: string }[];
+  /** `knockOn` marks one that struck it out only because it no longer made sense. */
+  corrections: { entry: number; entered: string; struck: boolean; knockOn?: boolean; reason?: string }[];
+  /** What goes if it is struck out: its own command, the whole batch that it is in, or a note in all its wordings. */
+  strikes?: 'command' | 'batch' | 'note';
   dice: RecordedDie[];
   /** How to correct it: in a form of its fields and dice, or as a note. */
   editable?: boolean;

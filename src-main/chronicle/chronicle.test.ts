@@ -117,6 +117,62 @@ describe('the chronicle', () => {
 });
 
 describe('correcting from the chronicle', () => {
+  test('marks as corrected only the part of a batch that was', async () => {
+    const game = new Game();
+    const joins = (name) => ({ type: 'addCharacter', name, maxHp: 20 });
+    const scratch = ann('hit', { damage: 1, damageType: 'cutting', by: 'a rat' });
+    game.play({ type: 'batch', commands: [joins('Ann'), joins('Bob'), scratch] });
+    game.play({ type: 'edit', entry: 1, step: 1, changes: { maxHp: 25 }, reason: 'mistyped' });
+    expect(await told(game.campaign, { kind: 'corrections' })).toEqual([
+      'From the beginning',
+      expect.stringMatching(/^Ann.* joins/),
+    ]);
+    expect((await sourceOf(game, 'ann joins')).corrections).toMatchObject([{ reason: 'mistyped' }]);
+    expect((await sourceOf(game, 'bob')).corrections).toEqual([]);
+    expect((await sourceOf(game, 'rat')).corrections).toEqual([]);
+  });
+
+  test('marks only the line whose die was corrected, of all that an advance brought', async () => {
+    const game = new Game();
+    for (const name of ['Ann', 'Bob']) {
+      game.play({ type: 'addCharacter', name });
+      game.play({ type: 'inflict', character: name, location: 'head', grade: 'serious', days: 2 });
+    }
+    game.play({ type: 'advance', days: 30 });
+    const { entry, character, dice } = await sourceOf(game, 'ann now light');
+    game.play({ type: 'edit', entry, character, rolls: { [dice[0].key]: dice[0].sum === 2 ? 3 : 2 } });
+    expect(await told(game.campaign, { kind: 'corrections' })).toEqual([
+      'From the beginning',
+      expect.stringMatching(/^Ann.* now Light/),
+    ]);
+  });
+
+  test('says when and why a later entry was struck out with another', async () => {
+    const game = played();
+    game.play(ann('cast', { spell: 'cure-light-wounds', wounds: [1] }));
+    game.play({ type: 'strike', entry: 4, dropConflicts: true, reason: 'wrong table' });
+    expect((await sourceOf(game, 'cure')).corrections).toMatchObject([
+      { entry: 11, struck: true, knockOn: true, reason: 'wrong table' },
+    ]);
+    expect((await sourceOf(game, 'soren')).corrections[0].knockOn).toBeUndefined();
+  });
+
+  test('never strikes out a whole batch, or uncovers an earlier wording, for the sake of one note', async () => {
+    const game = played();
+    expect((await sourceOf(game, 'traitor')).strikes).toBe('command');
+    game.play({ type: 'note', note: 1, text: 'Two traitors.' });
+    game.play({ type: 'batch', commands: [{ type: 'note', text: 'Rain.' }, ann('retire')] });
+    expect((await sourceOf(game, 'traitor')).strikes).toBe('note');
+    expect((await sourceOf(game, 'rain')).strikes).toBe('note');
+  });
+
+  test('offers to strike out only the last advance, and a night’s end before its start', async () => {
+    const game = played();
+    game.play({ type: 'advance', days: 1 });
+    const { rows } = await page(game.campaign, { kind: 'campaign' });
+    expect(rows.flatMap(({ source }) => (source?.strikes ? source.entry : []))).toEqual([6, 10]);
+  });
+
   test('offers a command’s fields as they now stand', () => {
     const game = played();
     game.play({ type: 'edit', entry: 1, changes: { con: 17 } });

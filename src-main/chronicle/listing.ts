@@ -5,6 +5,7 @@ import type { Night } from '../campaign/events';
 import { findCharacter, instantFrom } from '../campaign/lookup';
 import type { Card, Concordance } from './concordance';
 import { bitOf } from './kinds';
+import { Sources } from './sources';
 import { holdsAll } from './wordings';
 
 /** A game night, or the downtime that follows one. */
@@ -28,7 +29,8 @@ function* stretchesOf({ nights }: Campaign): Generator<[Stretch, number]> {
   yield [{ after: nights.at(-1) }, Infinity];
 }
 
-function testOf({ campaign, audience }: Concordance, filter: ChronicleFilter): (card: Card) => boolean {
+function testOf(concordance: Concordance, filter: ChronicleFilter): (card: Card) => boolean {
+  const { campaign, audience } = concordance;
   const { calendar, today } = campaign;
   const date = (field: 'from' | 'to') =>
     filter[field] === undefined ? undefined : instantFrom(calendar, filter[field], field, today, 'past');
@@ -38,16 +40,14 @@ function testOf({ campaign, audience }: Concordance, filter: ChronicleFilter): (
   const character =
     filter.character === undefined ? undefined : findCharacter(campaign.characters, filter.character).id;
   const kind = filter.kind && bitOf(filter.kind);
-  const edited = new Set(
-    filter.kind === 'corrections' && audience === 'gm'
-      ? [...campaign.struckActs.keys()]
-          .map((n) => campaign.entry(n))
-          .flatMap((entry) => (entry.type === 'edit' ? [entry.correction?.target] : []))
-      : [],
-  );
+  const sources = filter.kind === 'corrections' && audience === 'gm' ? new Sources(campaign) : undefined;
+  const isEdited = (card: Card) => {
+    const happening = sources?.hasEdits(card.entry) && concordance.itemOf(card).step?.happening;
+    return happening ? sources.editsOf(happening).length > 0 : false;
+  };
   return (card) =>
     (character === undefined || card.character === character) &&
-    (kind === undefined || (card.kinds & kind) !== 0 || edited.has(card.entry)) &&
+    (kind === undefined || (card.kinds & kind) !== 0 || isEdited(card)) &&
     (from === undefined || card.at >= from) &&
     (to === undefined || card.at <= to);
 }
@@ -58,7 +58,7 @@ export function listingOf(concordance: Concordance, filter: ChronicleFilter): Li
   const passes = testOf(concordance, filter);
   const words = wordsSought(filter.search);
   const found = words.length > 0 ? concordance.wordings.holding(words) : undefined;
-  const showsRoutine = filter.routine === true || filter.kind === 'campaign';
+  const showsRoutine = filter.routine === true || filter.kind === 'campaign' || filter.kind === 'corrections';
   const listing: Listing = { rows: [], passages: 0, folded: 0 };
   let next = 0;
   for (const [stretch, lastEntry] of stretchesOf(campaign)) {

@@ -5,19 +5,22 @@
   import { on } from 'svelte/events';
   import { useSession } from '../app/context';
   import type { Closable } from '../app/dialogs.svelte';
+  import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import TextField from '../ui/TextField.svelte';
   import Comparison from './Comparison.svelte';
 
-  interface Props extends Closable<{ reason?: string }> {
+  interface Props extends Closable<{ reason?: string } | 'bind'> {
     outcome: Outcome;
     type: CommandInput['type'];
     about?: string;
+    /** Binding the wound at once would save a life. */
+    bindable: boolean;
   }
 
-  let { outcome, type, about, close }: Props = $props();
+  let { outcome, type, about, bindable, close }: Props = $props();
 
   const session = useSession();
   const { differences = [], dropped = [], lines } = $derived(outcome);
@@ -75,7 +78,13 @@
       </p>
     {/if}
     {#if dying}
-      <Notice tone="blood"><strong>{dying} would die.</strong>{@render leave(leaves.die)}</Notice>
+      <Notice tone="blood">
+        <strong>{dying} would die.</strong>
+        {#if bindable}<p class="leave">
+            <Button small onclick={() => close('bind')}>The wound was bound at once</Button>
+          </p>{/if}
+        {@render leave(leaves.die)}
+      </Notice>
     {/if}
     {#if reviving}
       <Notice tone="good"><strong>{reviving} would be alive again.</strong>{@render leave(leaves.revive)}</Notice>

@@ -1,12 +1,13 @@
 import type { Passage, Source } from '@shared/protocol/chronicle';
 import type { Session } from '../app/session.svelte';
 import NoteDialog from '../screens/calendar/NoteDialog.svelte';
+import { record } from '../screens/calendar/record';
 import CorrectDialog from './CorrectDialog.svelte';
 
 const wordsOf = ({ lines }: Passage) => lines.map(({ text }) => text).join(' ');
 
 export const canCorrect = (source?: Source) => Boolean(source?.editable ?? source?.note);
-export const canStrike = (source?: Source) => Boolean(source?.commanded && !source.struck);
+export const canStrike = (source?: Source) => source?.strikes !== undefined;
 
 export async function correctPassage(session: Session, passage: Passage): Promise<void> {
   const { source } = passage;
@@ -23,10 +24,16 @@ export async function correctPassage(session: Session, passage: Passage): Promis
 /** Strikes out a passage's own command or, with `whole`, all that was entered with it. */
 export async function strikePassage(session: Session, passage: Passage, whole = false): Promise<void> {
   if (!passage.source) return;
-  const { entry, step } = passage.source;
+  const { entry, step, strikes, note } = passage.source;
+  if (strikes === 'note' && note) {
+    const removed = await record(session, { type: 'removeNote', note: note.id }, 'The note is removed.');
+    if (removed) session.report(removed);
+    return;
+  }
+  const others = whole || strikes === 'batch' ? ` (And all else that entry ${entry} holds.)` : '';
   const struck = await session.send(
     { type: 'strike', entry, step: whole ? undefined : step },
-    { quiet: true, about: wordsOf(passage) },
+    { quiet: true, about: wordsOf(passage) + others },
   );
   if (struck?.ok)
     session.toasts.show({ text: 'Struck out.', action: { label: 'Undo', run: () => session.shortcuts.run('undo') } });

@@ -14,11 +14,18 @@
   import { filterOf, OPEN_SIEVE } from './sieve';
 
   const session = useSession();
-  let sieve = $state({ ...OPEN_SIEVE, character: session.router.number('character') ?? null });
+  const sieveOfAddress = () => ({ ...OPEN_SIEVE, character: session.router.number('character') ?? null });
+  let sieve = $state(sieveOfAddress());
+  // "Find in the Chronicle" can be chosen while it is already open.
+  $effect.pre(() => {
+    sieve = sieveOfAddress();
+  });
   let search: HTMLInputElement;
 
   const writeNote = () => session.dialogs.open(NoteDialog, { day: session.today });
-  const forgotten = $derived(session.shortcuts.items('hit', 'treat', 'cast', 'amputate'));
+  const forgotten = $derived(
+    session.shortcuts.items('hit', 'treat', 'cast', 'amputate', 'hit-points', 'rest', 'project', 'level-up'),
+  );
 
   useActions(() => [
     {

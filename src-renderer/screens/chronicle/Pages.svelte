@@ -44,6 +44,8 @@
   );
 
   let list = $state<VList<null>>();
+  /** The first row seen whole, which shows its date even if the row above has the same. */
+  let topmost = $state<number>();
   let frame: HTMLElement;
   let holder = $state<HTMLElement>();
 
@@ -60,6 +62,11 @@
     if (!list || !scroller) return;
     const top = list.findItemIndex(scroller.scrollTop);
     reader = { ...reader, first: isAtEnd(scroller) ? undefined : Math.max(0, Math.floor(top / STRIDE) - 1) * STRIDE };
+  }
+
+  function scrolled(offset: number) {
+    topmost = list && list.findItemIndex(offset - 1) + 1;
+    if (first !== undefined) follow();
   }
 
   $effect(() => {
@@ -118,19 +125,13 @@
     </div>
     {#if total > 0}
       <div class="list" bind:this={holder}>
-        <VList
-          bind:this={list}
-          data={slots}
-          itemSize={USUAL_HEIGHT}
-          bufferSize={400}
-          onscroll={() => first !== undefined && follow()}
-        >
+        <VList bind:this={list} data={slots} itemSize={USUAL_HEIGHT} bufferSize={400} onscroll={scrolled}>
           {#snippet children(_, index)}
             {const row = $derived(rowAt(index))}
             {#if row?.type === 'passage'}
               <PassageRow
                 passage={row}
-                previous={passageAt(index - 1)}
+                previous={index === topmost ? undefined : passageAt(index - 1)}
                 {sought}
                 open={reader.opened === identityAt(index)}
                 data-row={index}

@@ -5,11 +5,13 @@
   import { format } from 'date-fns/format';
   import { useSession } from '../../app/context';
   import { href } from '../../app/router.svelte';
-  import { canCorrect, canStrike, correctPassage, strikePassage } from '../../corrections/amend';
+  import { canCorrect, correctPassage, strikePassage } from '../../corrections/amend';
   import Button from '../../ui/Button.svelte';
   import Working from '../../ui/Working.svelte';
 
   let { passage }: { passage: Passage } = $props();
+
+  const STRIKES = { command: 'Strike out', batch: 'Strike out every part', note: 'Remove the note' };
 
   const session = useSession();
   const { lines, source } = $derived(passage);
@@ -29,8 +31,13 @@
           source.entered,
         )}.
       </p>
-      {#each source.corrections as { entry, entered, struck, reason } (entry)}
-        <p>{struck ? 'Struck out' : 'Corrected'} {really(entered)}{reason ? `: ${reason}` : '.'}</p>
+      {#each source.corrections as { entry, entered, struck, knockOn, reason } (entry)}
+        <p>
+          {struck ? 'Struck out' : 'Corrected'}
+          {really(entered)}{knockOn ? ', as it no longer held after another correction' : ''}{reason
+            ? `: ${reason}`
+            : '.'}
+        </p>
       {/each}
     {/if}
   </div>
@@ -38,11 +45,13 @@
     {#if canCorrect(source)}
       <Button small icon={Pencil} keys="r" onclick={() => correctPassage(session, passage)}>Correct</Button>
     {/if}
-    {#if canStrike(source)}
-      <Button small icon={Strikethrough} keys="x" onclick={() => strikePassage(session, passage)}>Strike out</Button>
-      {#if source?.step}
+    {#if source?.strikes}
+      <Button small icon={Strikethrough} keys="x" onclick={() => strikePassage(session, passage)}>
+        {STRIKES[source.strikes]}
+      </Button>
+      {#if source.step}
         <Button small variant="quiet" onclick={() => strikePassage(session, passage, true)}>
-          Strike out every part
+          {STRIKES.batch}
         </Button>
       {/if}
     {/if}
