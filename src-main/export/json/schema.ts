@@ -95,7 +95,7 @@ const archiveOf = <Item extends z.ZodType>(entry: Item) =>
     checksum: z
       .string()
       .optional()
-      .describe('CRC-32, in eight hex digits, of the header and then each entry as compact JSON with sorted keys'),
+      .describe('CRC-32, in eight hex digits, of the header and then each entry as compact JSON'),
   });
 
 /** Entries are checked one by one, so that a file of nothing but faults is refused at the first. */

@@ -1,5 +1,4 @@
 import { crc32 } from 'node:zlib';
-import { stringify as withSortedKeys } from 'safe-stable-stringify';
 import type { Entry, Header } from '../../campaign/journal';
 import { sumText } from '../../storage/line';
 import { writeEach, type Progress } from '../progress';
@@ -10,24 +9,22 @@ export const EXPORT_VERSION = 1;
 
 const ENTRIES_A_PIECE = 1_000;
 
-/** Of what the records say, so that neither indenting the file nor reordering its keys changes it. */
-const summed = (records: readonly object[], from = 0) =>
-  records.reduce<number>((sum, record) => crc32(withSortedKeys(record), sum), from);
-
-export const checksumOf = (header: Header, entries: readonly Entry[]) => sumText(summed(entries, summed([header])));
+/** Of the header and each entry as compact JSON, so that indenting the file does not change it. */
+export const checksumOf = (header: unknown, entries: readonly unknown[]) =>
+  sumText(entries.reduce<number>((sum, entry) => crc32(JSON.stringify(entry), sum), crc32(JSON.stringify(header))));
 
 /** The whole journal, an entry to a line. Nothing in it depends on when or where it was exported. */
 export async function writeJson(header: Header, entries: readonly Entry[], progress: Progress): Promise<string[]> {
-  let sum = summed([header]);
+  const headerText = JSON.stringify(header);
+  let sum = crc32(headerText);
   const starts = Array.from({ length: Math.ceil(entries.length / ENTRIES_A_PIECE) }, (_, i) => i * ENTRIES_A_PIECE);
   const pieces = await writeEach(starts, progress, (start) => {
-    const some = entries.slice(start, start + ENTRIES_A_PIECE);
-    const lines = some.map((entry) => JSON.stringify(entry));
-    sum = summed(some, sum);
+    const lines = entries.slice(start, start + ENTRIES_A_PIECE).map((entry) => JSON.stringify(entry));
+    sum = crc32(lines.join(''), sum);
     return `${start > 0 ? ',' : ''}\n${lines.join(',\n')}`;
   });
   return [
-    `{\n"kind": "${EXPORT_KIND}",\n"version": ${EXPORT_VERSION},\n"header": ${JSON.stringify(header)},\n"entries": [`,
+    `{\n"kind": "${EXPORT_KIND}",\n"version": ${EXPORT_VERSION},\n"header": ${headerText},\n"entries": [`,
     ...pieces,
     `\n],\n"ruleOrder": ${JSON.stringify(ruleOrderOf(header, entries))},\n"checksum": "${sumText(sum)}"\n}\n`,
   ];
