@@ -21,7 +21,7 @@
   {#each stretches as stretch, index (index)}<StretchBar {stretch} {axis} lane={name} named={index === named} />{/each}
   {#if named === undefined}
     <span class={['truncate', { before: before > after }]} style:width="{Math.max(before, after)}%" aria-hidden="true">
-      {name}
+      <span class="ground">{name}</span>
     </span>
   {/if}
 </div>
@@ -33,7 +33,11 @@
     margin-bottom: 0.1875rem;
   }
 
-  span {
+  .ground {
+    background: var(--paper);
+  }
+
+  .truncate {
     position: absolute;
     right: 0;
     padding-inline: 0.375rem;

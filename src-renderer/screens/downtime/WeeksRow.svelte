@@ -37,7 +37,7 @@
 <tr data-character={id}>
   <th scope="row">
     <div class="who">
-      <a class="prose truncate" href={href(`character/${id}`)} title={name}>{name}</a>
+      <a class="prose" href={href(`character/${id}`)} title={name}>{name}</a>
       <CharacterMenu character={id} small variant="quiet" icon={Ellipsis} label="More for {name}" />
     </div>
     {#if since === null}<p class="small muted">since {session.date(row.at)}</p>{/if}
@@ -82,7 +82,13 @@
     padding-right: 0.25rem;
 
     a {
+      display: -webkit-box;
+      overflow: hidden;
       font-weight: 600;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
 
     a:not(:hover) {
@@ -113,7 +119,10 @@
   }
 
   .forecast {
-    padding: 0.125rem 0.375rem 0 calc(min(var(--gone), 20%) + 0.375rem);
+    width: fit-content;
+    margin: 0.125rem 0 0 calc(min(var(--gone), 20%) + 0.25rem);
+    padding-inline: 0.125rem;
+    background: var(--paper);
   }
 
   .verdict {
