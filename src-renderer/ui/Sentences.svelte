@@ -19,15 +19,23 @@
   let { lines, when = (line) => line.date, stacked = false, after }: Props = $props();
 
   let opened = $state<string>();
+
+  const labels = $derived(when ? lines.map(when) : []);
+
+  /** How many lines from this one on share its label. */
+  function runFrom(index: number): number {
+    let end = index + 1;
+    while (labels[end] === labels[index]) end++;
+    return end - index;
+  }
 </script>
 
 <ol class={{ dated: when && !stacked }}>
   {#each lines as line, index (index)}
-    {const previous = $derived(lines[index - 1])}
     {const key = $derived(`${index}|${line.at}|${line.text}`)}
     <li class={line.tone}>
-      {#if when}
-        <span class="small muted when">{previous && when(previous) === when(line) ? '' : when(line)}</span>
+      {#if labels[index] !== labels[index - 1]}
+        <span class="small muted when" style:--run={runFrom(index)}>{labels[index]}</span>
       {/if}
       <div class="sentence">
         <p class={['prose', { muted: line.routine }]}>
@@ -63,12 +71,10 @@
   }
 
   li {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: subgrid;
+    display: contents;
   }
 
-  .when:not(:empty) {
+  .when {
     padding: 0.45rem 0 0.125rem;
   }
 
@@ -76,12 +82,18 @@
     padding-top: 0;
   }
 
+  /* The date stays in sight for as long as any of its lines does. */
   .dated > li > .when {
+    position: sticky;
+    top: 0;
+    grid-area: span var(--run) / 1;
+    align-self: start;
     padding-top: 0.45rem;
     text-align: end;
   }
 
   .sentence {
+    grid-column: -2;
     display: flex;
     flex-wrap: wrap;
     align-items: start;
