@@ -5,7 +5,12 @@ import type { Item } from '../story/chronology';
 import { rollLabel } from '../story/working';
 
 const asThrown = ({ sum, plus }: Roll) => JSON.stringify([sum, plus]);
-const asGiven = ({ at, act }: Happening) => JSON.stringify([at, act]);
+const asGiven = (happening?: Happening) => happening?.act && JSON.stringify([happening.at, happening.act]);
+
+/** What merely came out differently, with the same command and dice, was not edited. */
+const wasEdited = (was: Happening | undefined, is: Happening) =>
+  asGiven(was) !== asGiven(is) ||
+  is.dice?.some((die) => was?.dice?.some((old) => old.key === die.key && asThrown(old) !== asThrown(die)));
 
 /** Where each passage came from and what has been done to it since, for one state of the journal. */
 export class Sources {
@@ -67,17 +72,11 @@ export class Sources {
       other.entry === entry &&
       other.character === character &&
       (act ? other.act && other.step === step : other.dice?.some(({ key }) => key === dice[0]?.key));
-    const changed = (was: Happening | undefined, is: Happening) =>
-      was === undefined
-        ? act !== undefined
-        : (act !== undefined && asGiven(was) !== asGiven(is)) ||
-          is.dice?.some((die) => was.dice?.some((old) => old.key === die.key && asThrown(old) !== asThrown(die)));
-
     let before = this.campaign.entry(entry).happenings?.find(isItsVersion);
     return edits.filter(({ happenings }) => {
       const [was, is] = [before, happenings?.find(isItsVersion)];
       before = is ?? was;
-      return is && changed(was, is);
+      return is && wasEdited(was, is);
     });
   }
 

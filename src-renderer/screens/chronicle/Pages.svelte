@@ -44,7 +44,6 @@
   );
 
   let list = $state<VList<null>>();
-  /** The first row seen whole, which shows its date even if the row above has the same. */
   let topmost = $state<number>();
   let frame: HTMLElement;
   let holder = $state<HTMLElement>();
@@ -131,7 +130,8 @@
             {#if row?.type === 'passage'}
               <PassageRow
                 passage={row}
-                previous={index === topmost ? undefined : passageAt(index - 1)}
+                previous={passageAt(index - 1)}
+                topmost={index === topmost}
                 {sought}
                 open={reader.opened === identityAt(index)}
                 data-row={index}

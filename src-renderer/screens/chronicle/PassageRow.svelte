@@ -10,11 +10,13 @@
     passage: Passage;
     /** The date and hour are written only where they change. */
     previous?: Passage;
+    /** The first row seen whole shows its date regardless, in place of its hour so as to keep its height. */
+    topmost: boolean;
     sought: string[];
     open: boolean;
   }
 
-  let { passage, previous, sought, open, ...button }: Props = $props();
+  let { passage, previous, topmost, sought, open, ...button }: Props = $props();
 
   const { lines, source } = $derived(passage);
   const [first] = $derived(lines);
@@ -29,8 +31,8 @@
 <div class={['passage', first?.tone, { open, struck: source?.struck }]} data-character={first?.character}>
   <button type="button" aria-expanded={open} {...button}>
     <span class="small when">
-      <span class={{ 'visually-hidden': sameDay }}>{first?.date}</span>
-      {#if !sameTime}<span class="muted figures">{first?.time}</span>{/if}
+      <span class={{ 'visually-hidden': sameDay && !topmost }}>{first?.date}</span>
+      {#if !sameTime && !(sameDay && topmost)}<span class="muted figures">{first?.time}</span>{/if}
     </span>
     <span class="told">
       {#each lines as { text, routine, secret }, index (index)}
