@@ -35,7 +35,7 @@
     {const key = $derived(`${index}|${line.at}|${line.text}`)}
     <li class={line.tone}>
       {#if labels[index] !== labels[index - 1]}
-        <span class="small muted when" style:--run={runFrom(index)}>{labels[index]}</span>
+        <span class="small muted when" style:--run={runFrom(index)}><span>{labels[index]}</span></span>
       {/if}
       <div class="sentence">
         <p class={['prose', { muted: line.routine }]}>
@@ -84,12 +84,15 @@
 
   /* The date stays in sight for as long as any of its lines does. */
   .dated > li > .when {
-    position: sticky;
-    top: 0;
     grid-area: span var(--run) / 1;
-    align-self: start;
     padding-top: 0.45rem;
     text-align: end;
+
+    span {
+      position: sticky;
+      top: 0.45rem;
+      display: block;
+    }
   }
 
   .sentence {
