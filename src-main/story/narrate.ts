@@ -3,7 +3,7 @@ import { formatDate, formatTime } from '@shared/calendar/format';
 import type { Audience } from '@shared/protocol/request';
 import type { Line, Tone } from '@shared/protocol/story';
 import type { Instant } from '@shared/time';
-import { listOf, spaced, spanText } from '@shared/words';
+import { elapsedText, listOf, spaced } from '@shared/words';
 import { knownEvent } from '../campaign/audience';
 import { FIRST_PARTY } from '../campaign/clocks';
 import type { CampaignEvent, CharacterEvent, Night, Note } from '../campaign/events';
@@ -119,7 +119,7 @@ export function narrateEvent(setting: Setting, event: CampaignEvent, audience: A
   });
   switch (event.type) {
     case 'timePassed': {
-      const span = spanText(event.to - event.from, calendar.units, setting.rules(setting.rulesId).roundSeconds);
+      const span = elapsedText(event.to - event.from, calendar.units, setting.rules(setting.rulesId).roundSeconds);
       return line(
         event.to,
         stop(
