@@ -67,6 +67,6 @@
     min-height: 0;
     overflow: auto;
     outline: none;
-    container: screen / inline-size;
+    container: screen / size;
   }
 </style>

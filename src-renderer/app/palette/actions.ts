@@ -12,7 +12,8 @@ async function openPalette(session: Session) {
     .map(({ title, group, icon, keys, run }) => ({ label: title, detail: group, icon, keys, run: () => run(session) }));
   const personal = (session.isOpen ? session.summary.characters : []).flatMap((character) =>
     shortcuts.forCharacter(character).map(({ title, icon, run }) => ({
-      label: `${character.name}: ${title}`,
+      label: title,
+      detail: character.name,
       icon,
       searchOnly: true,
       run: () => run(character, session),

@@ -5,8 +5,8 @@
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
+  import NobodyYet from '../../characters/NobodyYet.svelte';
   import Button from '../../ui/Button.svelte';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import actions from './actions';
@@ -64,12 +64,9 @@
   {#if downtime.error}<Notice tone="warning">{downtime.error.message}</Notice>{/if}
 
   {#if downtime.value?.groups.length === 0}
-    <EmptyState title="Nobody has time on their hands">
-      Add a character, and their coming weeks will be laid out here.
-      {#snippet buttons()}
-        <Button keys="a" onclick={() => shortcuts.run('character.add')}>Add a character</Button>
-      {/snippet}
-    </EmptyState>
+    <NobodyYet title="Nobody has time on their hands">
+      Add the party, and their coming weeks will be laid out here.
+    </NobodyYet>
   {:else if downtime.value}
     <GamePicker {game} today={between.value?.today} answer={availability.value} error={availability.error?.message} />
     <Weeks groups={downtime.value.groups} answer={availability.value} onpick={(day) => game.pick(day)} />

@@ -119,7 +119,7 @@
 
   .frame {
     position: relative;
-    height: clamp(26rem, 100dvh - 9rem, 60rem);
+    height: clamp(22rem, 100cqh - 4rem, 60rem);
     margin-inline: auto;
     aspect-ratio: 400 / 820;
   }
