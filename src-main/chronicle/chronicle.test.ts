@@ -43,6 +43,21 @@ describe('the chronicle', () => {
     expect(folded).toBeGreaterThan(0);
   });
 
+  test('files a newcomer, and what befell them, under the game night of their earlier date', async () => {
+    const game = played();
+    const at = '1 January 2001';
+    await page(game.campaign);
+    game.play(
+      { type: 'addCharacter', name: 'Bob', maxHp: 9, at },
+      { type: 'hit', character: 'Bob', damage: 1, damageType: 'burn', at },
+    );
+    expect(await told(game.campaign, { character: 'Bob' })).toEqual([
+      'Game night 1: The bridge',
+      expect.stringContaining('joins'),
+      expect.stringContaining('burned'),
+    ]);
+  });
+
   test('lists even a scratch, which the GM may need to correct', async () => {
     const game = played();
     game.play({ type: 'hit', character: 'Éowyn', damage: 1, damageType: 'cutting', by: 'a rat' });

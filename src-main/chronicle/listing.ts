@@ -42,8 +42,9 @@ function testOf(concordance: Concordance, filter: ChronicleFilter): (card: Card)
   const kind = filter.kind && bitOf(filter.kind);
   const sources = filter.kind === 'corrections' && audience === 'gm' ? new Sources(campaign) : undefined;
   const isEdited = (card: Card) => {
-    const happening = sources?.hasEdits(card.entry) && concordance.itemOf(card).step?.happening;
-    return happening ? sources.editsOf(happening).length > 0 : false;
+    if (!sources?.hasEdits(card.entry)) return false;
+    const { step } = concordance.itemOf(card);
+    return step !== undefined && sources.editsOf(step.happening).length > 0;
   };
   return (card) =>
     (character === undefined || card.character === character) &&

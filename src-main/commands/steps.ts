@@ -8,6 +8,7 @@ import type { Draft } from '../campaign/draft';
 import type { Act } from '../campaign/journal';
 import { sameName } from '../campaign/lookup';
 import { correct, type Leave, type Revision } from '../corrections/correct';
+import { placeInChronicle } from '../corrections/placement';
 import { CommandDice } from '../play/dice';
 import { perform } from '../play/perform';
 import { advance, partyNamed, secondsOf } from './advance';
@@ -90,7 +91,9 @@ export class StepPlayer {
         // Nothing follows an enrolment yet, so an earlier one needs no correction.
         subject.now = date === undefined ? party.at : draft.instant(date, 'at', party.at, 'past');
         checkHasCome(draft, subject.now, party.at, party.name);
-        return perform(subject, enrolment, { step });
+        perform(subject, enrolment, { step });
+        if (subject.now < party.at) placeInChronicle(draft, subject, 0);
+        return;
       }
       case 'endCombat':
         for (const id of this.combatants(command, date)) act(id, { type: 'endCombat' });
