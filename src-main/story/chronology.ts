@@ -20,10 +20,10 @@ export interface Bearings {
   rank: number;
 }
 
+type Matter = { step: LifeStep; event?: undefined } | { event: CampaignEvent; step?: undefined };
+
 /** One thing in the campaign's history. */
-export type Item = Bearings & { struck?: boolean } & (
-    { step: LifeStep; event?: undefined } | { event: CampaignEvent; step?: undefined }
-  );
+export type Item = Bearings & Matter & { struck?: boolean };
 
 export interface Chapter {
   /** Missing for the downtime before, between and after game nights. */
@@ -128,7 +128,12 @@ export function chaptersOf(campaign: Campaign, items: readonly Item[]): Chapter[
   return chapters;
 }
 
-export function linesOf(campaign: Campaign, item: Item, audience: Audience, options?: { working?: boolean }): Line[] {
+export function linesOf(
+  campaign: Campaign,
+  item: Matter & Partial<Bearings>,
+  audience: Audience,
+  options?: { working?: boolean },
+): Line[] {
   if (item.step) return narrate(campaign, item.step, audience, options);
   const line = narrateEvent(campaign, item.event, audience);
   return line ? [line] : [];
