@@ -30,7 +30,7 @@ function wholeNumber(text: string): number {
 }
 
 function yesOrNo(text: string): boolean {
-  const word = text.toLowerCase().replace(/[.\uFE0F]$/, '');
+  const word = text.toLowerCase().replace(/(\.|\uFE0F)$/, '');
   if (YES.has(word) || NO.has(word)) return YES.has(word);
   throw refuse(`"${text}" is neither yes nor no`);
 }

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/node';
+import readWorkbook, { type CellValue } from 'read-excel-file/node';
 import { Refusal } from '@shared/protocol/errors';
 import { ROSTER_LIMITS, UNCALCULATED } from '@shared/roster';
 
@@ -76,7 +76,8 @@ function checkedParts(bytes: Buffer, fileName: string) {
 }
 
 /** A spreadsheet turns "3/4" or "1-2" into a date as it is typed. */
-const textOf = (cell: unknown) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''));
+const textOf = (cell: CellValue | null) =>
+  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
 
 export async function sheetsOf(bytes: Buffer, fileName: string): Promise<{ sheet: string; cells: string[][] }[]> {
   try {

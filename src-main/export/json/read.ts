@@ -9,7 +9,7 @@ import { faultsOf } from '../../rules/faults';
 import { adopt } from '../../rules/options';
 import type { Adoption } from '../../rules/rulebook';
 import { rulesetSchema } from '../../rules/schema';
-import { linesOf } from '../../story/chronology';
+import { linesOf, stepItem } from '../../story/chronology';
 import { statusOf } from '../../views/status';
 import { restoreRuleOrder, type RuleOrder } from './rule-order';
 import { entrySchema, outlineSchema } from './schema';
@@ -80,7 +80,7 @@ function admit(campaign: Campaign, entry: Entry, ruleOrder: RuleOrder): void {
         after.party === null || campaign.partyClock(after.party) !== undefined,
         `there is no party "${after.party}"`,
       );
-      linesOf(campaign, { at: happening.at, entry: n, place: n, step }, 'gm');
+      linesOf(campaign, stepItem(step), 'gm');
     }
   }
 }
