@@ -15,14 +15,19 @@
   let typed = $state('');
   let error = $state<string>();
   const faces = $derived(roll.dice.replace(/\s*[+-].*/, ''));
-
-  function submit(): undefined {
-    const text = typed
+  const text = $derived(
+    typed
       .normalize('NFKC')
       .replace(/[\p{Pd}−]/gu, '-')
       .replace(/\s*([+-])\s*/, '$1')
-      .trim();
-    const modified = readModifiedDie(text);
+      .trim(),
+  );
+  const modified = $derived(readModifiedDie(text));
+
+  /** A modifier already typed still counts. */
+  const rollForMe = () => close(modified ? text.replace(/^\d+/, '') : 'this');
+
+  function submit(): undefined {
     const sum = modified ? modified.sum : Number(text);
     if (text === '') close('this');
     else if (sum === null || (Number.isInteger(sum) && sum >= roll.min && sum <= roll.max))
@@ -58,7 +63,7 @@
     {/if}
     {#snippet buttons()}
       <Button variant="quiet" onclick={() => close('rest')}>Roll all the rest</Button>
-      <Button icon={Dices} onclick={() => close('this')}>Roll for me</Button>
+      <Button icon={Dices} onclick={rollForMe}>Roll for me</Button>
       <Button variant="primary" type="submit">Enter</Button>
     {/snippet}
   </Form>
