@@ -22,8 +22,9 @@ export class OpenDesk {
   }
 
   async ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-    const reply = await this.dispatcher.handle(JSON.stringify({ method, params, audience: 'gm' }));
-    return valueOf(JSON.parse(reply) as Reply<Result<M>>);
+    const text = await this.dispatcher.handle(JSON.stringify({ method, params, audience: 'gm' }));
+    const reply = JSON.parse(text) as Reply<Result<M>>;
+    return !reply.ok && reply.error.code === 'not-yet' ? this.ask(method, params) : valueOf(reply);
   }
 }
 

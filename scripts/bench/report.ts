@@ -32,10 +32,12 @@ export const atSmall = (figure: string) => `${figure} at ${count(SMALL)}`;
 export const under = (limit: number, ms: number): Target => ({ text: `under ${time(limit)}`, met: ms < limit });
 
 /** A ratio of two times under a millisecond is mostly noise, and counts as met. */
-export const atMostTimes = (factor: number, ms: number, baseline: number): Target => ({
-  text: `at most ${factor}× (is ${(ms / baseline).toFixed(1)}×)`,
-  met: ms <= factor * baseline || Math.max(ms, baseline) < 1,
-});
+export function atMostTimes(factor: number, ms: number, baseline: number): Target {
+  const within = ms <= factor * baseline;
+  const excused = !within && Math.max(ms, baseline) < 1;
+  const ratio = `is ${(ms / baseline).toFixed(1)}×${excused ? ', but both under 1 ms' : ''}`;
+  return { text: `at most ${factor}× (${ratio})`, met: within || excused };
+}
 
 export const allOf = (...targets: Target[]): Target => ({
   text: targets.map(({ text }) => text).join(', '),
