@@ -6,8 +6,8 @@
   import type { DiceSetting } from '../../app/preferences';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
+  import NobodyYet from '../../characters/NobodyYet.svelte';
   import Button from '../../ui/Button.svelte';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import type { Choice } from '../../ui/field';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
@@ -64,14 +64,7 @@
   {#if fight.error}
     <Notice tone="warning">{fight.error.message}</Notice>
   {:else if view?.fighters.length === 0}
-    <EmptyState title="Nobody is here to fight">
-      Add the party. A name is all that a character needs to start.
-      {#snippet buttons()}
-        <Button variant="primary" keys="a" onclick={() => session.shortcuts.run('character.add')}>
-          Add a character
-        </Button>
-      {/snippet}
-    </EmptyState>
+    <NobodyYet title="Nobody is here to fight">Add the party. A name is all that a character needs to start.</NobodyYet>
   {:else if view}
     <div class="table">
       <div class="line"><LineField bind:this={field} {line} {example} onleave={() => party?.focus()} /></div>

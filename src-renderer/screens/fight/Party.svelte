@@ -25,7 +25,12 @@
   }
 </script>
 
-<section aria-label="The party" class={{ crowd: fighters.length > 12 }} bind:this={grid} {@attach arrowKeys}>
+<section
+  aria-label="The party"
+  class={{ few: fighters.length <= 6, crowd: fighters.length > 12 }}
+  bind:this={grid}
+  {@attach arrowKeys}
+>
   {#each fighters as fighter (fighter.id)}<FighterCard {fighter} named={named.includes(fighter.id)} />{/each}
 </section>
 
@@ -46,6 +51,10 @@
         --figure-height: clamp(5rem, 17vh, 11.5rem);
       }
     }
+  }
+
+  .few {
+    --card-width: 16rem;
   }
 
   .crowd {

@@ -32,7 +32,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem 2rem;
+    gap: 0.5rem clamp(1rem, 2cqw, 2rem);
     margin-top: 0.75rem;
   }
 

@@ -30,8 +30,8 @@
   onsubmit={() => session.send({ type: 'giveOrder', ...order, at: given(when) }, { inForm: true })}
   onclose={close}
 >
+  <SelectField label="Spell" name="spell" {options} bind:value={spell} />
   <div class="fields">
-    <SelectField label="Spell" name="spell" {options} bind:value={spell} />
     <NumberField label="Castings a day" name="perDay" min={1} max={LIMITS.castingsPerDay} bind:value={perDay} />
     <WhenField today={character.at} bind:value={when} />
   </div>
