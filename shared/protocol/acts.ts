@@ -18,7 +18,8 @@ export const dateSchema = z.union([z.string().max(LIMITS.name), z.int()], 'Give 
 export const characterSchema = z.union([nameSchema, z.int().positive()], 'Give the name of a character');
 export const penaltiesSchema = z.partialRecord(z.enum(PENALTIES), z.int().min(-99).max(0));
 
-const ordinal = z.int().positive();
+/** The number of a wound, an entry or the like, counted from 1. */
+export const ordinal = z.int().positive();
 const count = z.int().min(0).max(LIMITS.span);
 const hitPoints = z.int().min(1).max(LIMITS.hitPoints);
 const score = z.int().min(1).max(30);

@@ -7,6 +7,7 @@ import {
   characterSchema,
   dateSchema,
   nameSchema,
+  ordinal,
   spanFields,
   textSchema,
   type GmAct,
@@ -14,7 +15,6 @@ import {
 import { LIMITS } from './limits';
 
 const rollName = z.string().max(LIMITS.name);
-const ordinal = z.int().positive();
 const characters = z.array(characterSchema).max(LIMITS.list);
 const realDate = z.iso.date('Give a real date as year-month-day');
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Grade } from '../body';
 import type { DateJson } from '../calendar/format';
 import type { Instant } from '../time';
-import { characterSchema, dateSchema, nameSchema } from './acts';
+import { characterSchema, dateSchema, nameSchema, ordinal } from './acts';
 import { LIMITS } from './limits';
 import { request } from './request';
 
@@ -126,8 +126,6 @@ export interface Saving {
   text: string;
   characters: { name: string; without: string; withOrder: string }[];
 }
-
-const ordinal = z.int().positive();
 
 export const downtimeRequests = {
   forecast: request(z.object({ character: characterSchema })).returning<Forecast>(),
