@@ -178,7 +178,7 @@
     position: sticky;
     right: 0;
     width: 20%;
-    min-width: 13rem;
+    min-width: 10rem;
     background: var(--paper);
     box-shadow: -1px 0 var(--rule-strong);
     padding-left: 0.75rem;
