@@ -1,6 +1,5 @@
 import type { Audience } from '@shared/protocol/request';
 import { countWhile } from '@shared/search';
-import type { Instant } from '@shared/time';
 import { knownHappening, lifeKnownTo } from '../campaign/audience';
 import type { Campaign } from '../campaign/campaign';
 import type { CampaignEvent } from '../campaign/events';

@@ -14,11 +14,11 @@
   import { filterOf, OPEN_SIEVE } from './sieve';
 
   const session = useSession();
-  const sieveOfAddress = () => ({ ...OPEN_SIEVE, character: session.router.number('character') ?? null });
-  let sieve = $state(sieveOfAddress());
+  let sieve = $state({ ...OPEN_SIEVE });
   // "Find in the Chronicle" can be chosen while it is already open.
   $effect.pre(() => {
-    sieve = sieveOfAddress();
+    const character = session.router.number('character');
+    if (character !== undefined) sieve = { ...OPEN_SIEVE, character };
   });
   let search: HTMLInputElement;
 
