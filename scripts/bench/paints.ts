@@ -22,7 +22,7 @@ function watchPage(): void {
   let unanswered = 0;
   let changed = false;
 
-  const { fetch } = window;
+  const fetch = window.fetch.bind(window);
   window.fetch = async (...request) => {
     unanswered++;
     const response = await fetch(...request);
