@@ -21,7 +21,7 @@ export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[strin
   yield await timed('Ward, advance a day', 'Shift+D');
   yield await timed('Ward, undo', UNDO);
   yield await timed('open the palette', 'ControlOrMeta+k');
-  await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name}: Open their page`);
+  await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name} open their page`);
   yield await timed('open the longest life', 'Enter');
   yield await timed('Character, step back', 'ArrowLeft');
 
