@@ -41,7 +41,11 @@ function tableOf(rules: Ruleset): RulesView['table'] {
     dice: diceWords(table.dice),
     rows: table.rows.map(({ name, effects }, index) => {
       const does = effectWords(rules, effects);
-      return { totals: totals[index] ?? '', name, does: does === `${name}.` || (effects.length === 1 && effects[0]?.do === 'die') ? '' : does };
+      return {
+        totals: totals[index] ?? '',
+        name,
+        does: does === `${name}.` || (effects.length === 1 && effects[0]?.do === 'die') ? '' : does,
+      };
     }),
   };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import type { Params } from '@shared/protocol/api';
+  import type { Grid } from '@shared/protocol/roster';
   import { capitalise, listOf, plural } from '@shared/words';
   import { useSession } from '../../app/context';
   import { draft } from '../../app/draft.svelte';
@@ -30,9 +31,17 @@
     ...(updates > 0 && withUpdates ? [`update ${updates}`] : []),
   ]);
 
+  function replaceGrid(grid: Grid) {
+    const before = $state.snapshot(entered.value);
+    entered.value = { grid, imported: true };
+    if (!before.grid.rows.some(({ cells }) => cells.some(Boolean))) return;
+    const action = { label: 'Put them back', run: () => (entered.value = before) };
+    session.toasts.show({ text: 'This replaced the rows that were in the grid.', action });
+  }
+
   async function read(source: Params<'readRoster'>) {
     const reply = await session.ask('readRoster', source);
-    if (reply.ok) entered.value = { grid: reply.value, imported: true };
+    if (reply.ok) replaceGrid(reply.value);
     unreadable = reply.ok ? undefined : reply.error.message;
     return reply;
   }
