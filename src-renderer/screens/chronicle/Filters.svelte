@@ -28,4 +28,4 @@
 <SelectField label="Kind" options={kinds} bind:value={sieve.kind} />
 <DateField label="From" placeholder="The beginning" hint="" lean="past" bind:value={sieve.from} />
 <DateField label="To" placeholder="Today" hint="" lean="past" bind:value={sieve.to} />
-<Checkbox label="Show routine recovery" bind:checked={sieve.routine} />
+<Checkbox label="Show routine lines" bind:checked={sieve.routine} />

@@ -1,13 +1,14 @@
 <!-- @component The chronicle as one long list, of which only the rows around the reader are fetched. -->
 <script lang="ts">
-  import { wordsSought } from '@shared/chronicle';
   import type { ChronicleFilter } from '@shared/protocol/chronicle';
+  import { wordsSought } from '@shared/spelling';
   import { plural } from '@shared/words';
   import { tick } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
   import { useSession } from '../../app/context';
+  import NobodyYet from '../../characters/NobodyYet.svelte';
   import { canCorrect, canStrike, correctPassage, strikePassage } from '../../corrections/amend';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -154,9 +155,9 @@
         {#snippet buttons()}<Button onclick={onclear}>Show everything</Button>{/snippet}
       </EmptyState>
     {:else}
-      <EmptyState title="The first page is blank">
-        Add a character on the Ward. Every blow, spell and day of healing is then written here.
-      </EmptyState>
+      <NobodyYet title="The first page is blank">
+        Add the party. Every blow, spell and day of healing is then written here.
+      </NobodyYet>
     {/if}
   {/if}
 </section>
