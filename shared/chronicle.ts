@@ -1,5 +1,3 @@
-import { plain } from './calendar/typed/words';
-
 /** What the chronicle can be narrowed to. A passage may be of several kinds. */
 export const KINDS = {
   wounds: 'Blows and wounds',
@@ -17,21 +15,3 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];
-
-/** Letters that a reader takes for accented, though Unicode does not take them apart. */
-const LOOK_ALIKES: Record<string, string> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  ı: 'i',
-  æ: 'ae',
-  œ: 'oe',
-  ß: 'ss',
-  ς: 'σ',
-};
-const LOOK_ALIKE = new RegExp(`[${Object.keys(LOOK_ALIKES).join('')}]`, 'g');
-
-export const searchable = (text: string) => plain(text).replace(LOOK_ALIKE, (letter) => LOOK_ALIKES[letter] ?? letter);
-
-export const wordsSought = (search = '') => searchable(search).split(' ').filter(Boolean);

@@ -16,12 +16,12 @@ export const spaced = (name: string) =>
     .replace(/[-_]/g, ' ')
     .toLowerCase();
 
-/** A word without its case, width, spaces or punctuation, for telling whether two spellings mean the same. */
-export const lettersOf = (text: string) =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+/** Small chances keep a decimal, so that "0.4%" is not shown as never. */
+export function percent(chance: number): string {
+  if (chance === 0) return '0%';
+  if (chance < 0.0005) return '<0.1%';
+  return `${(chance * 100).toFixed(chance < 0.0995 ? 1 : 0)}%`;
+}
 
 export const possessive = (name: string) => `${name}’s`;
 

@@ -1,6 +1,6 @@
 import type { Instant } from '../time';
 import { plural } from '../words';
-import { mod } from './arithmetic';
+import { mod } from '../arithmetic';
 import type { Calendar } from './calendar';
 import type { Repeat } from './repeat';
 

@@ -1,4 +1,4 @@
-import { lcm, mod } from './arithmetic';
+import { lcm, mod } from '../arithmetic';
 import { CALENDAR_LIMITS, type CalendarDefinition, type LeapRule } from './definition';
 
 export function isLeapYear(rule: LeapRule | undefined, year: number): boolean {

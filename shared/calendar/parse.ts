@@ -1,4 +1,5 @@
 import { attempt, Refusal } from '../protocol/errors';
+import { plain } from '../spelling';
 import { after, instant, type Instant } from '../time';
 import { tooFar, type Calendar } from './calendar';
 import { formatDate, formatTime } from './format';
@@ -7,7 +8,7 @@ import { splitOffsets } from './typed/offset';
 import { withOrdinalsInFigures } from './typed/ordinals';
 import { either, readingsOf, type Reading } from './typed/readings';
 import { splitTime } from './typed/time-of-day';
-import { findPhrase, isNumber, isOrdinal, numberOf, plain, wordsOf } from './typed/words';
+import { findPhrase, isNumber, isOrdinal, numberOf, wordsOf } from './typed/words';
 
 /** Which way to look for a date typed with no year. Without it, the year is today's. */
 export type Lean = 'future' | 'past';

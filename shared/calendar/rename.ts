@@ -1,5 +1,5 @@
 import type { Instant } from '../time';
-import { mod } from './arithmetic';
+import { mod } from '../arithmetic';
 import { Calendar } from './calendar';
 import type { CalendarDefinition } from './definition';
 

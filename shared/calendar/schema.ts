@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sum } from './arithmetic';
+import { sum } from '../arithmetic';
 import { CALENDAR_LIMITS as LIMITS, lastDayEver, type CalendarDefinition } from './definition';
 import { periodOf, stretchesOf } from './leap-cycle';
 

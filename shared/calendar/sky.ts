@@ -1,5 +1,5 @@
 import type { Instant } from '../time';
-import { mod } from './arithmetic';
+import { mod } from '../arithmetic';
 import type { Calendar } from './calendar';
 import type { DayOfYear } from './definition';
 import { nearestDay } from './year-shape';

@@ -1,4 +1,4 @@
-import { sum } from './arithmetic';
+import { sum } from '../arithmetic';
 import type { CalendarDefinition } from './definition';
 import { LeapCycle, stretchesOf } from './leap-cycle';
 import { nearestDay, shapeYear, type YearShape } from './year-shape';

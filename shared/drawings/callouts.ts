@@ -1,3 +1,4 @@
+import { clamp } from '../arithmetic';
 import type { ScarMark } from './figure';
 import { PLATE } from './plate/pose';
 import { pointOf } from './spots';
@@ -25,7 +26,7 @@ export function callouts(scars: readonly ScarMark[], selected?: number) {
         y > (HANDS.top + HANDS.bottom) / 2
           ? Math.max(y - (HANDS.bottom - HANDS.top), HANDS.top + 8)
           : Math.min(y - 14, HANDS.top);
-      const row = Math.min(Math.max(wanted, floor), height - (column.length - 1 - index) * pitch);
+      const row = clamp(wanted, floor, height - (column.length - 1 - index) * pitch);
       floor = row + pitch;
       const label = {
         x: PLATE.midline + side * (PLATE.midline - MARGIN),

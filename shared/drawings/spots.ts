@@ -1,5 +1,6 @@
+import { clamp } from '../arithmetic';
 import { regionOf, type BodyLocation, type Part, type Region, type Spot } from '../body';
-import { between, clamp, distance, points, tenths, type Point } from './plate/curves';
+import { between, distance, points, tenths, type Point } from './plate/curves';
 import { cutOf } from './plate/cuts';
 import { PLATE, pose, type Side } from './plate/pose';
 

@@ -1,8 +1,9 @@
+import { clamp } from '../arithmetic';
 import { GRADES } from '../body';
 import type { Calendar } from '../calendar/calendar';
 import { countWhile } from '../search';
 import { spacedOut, ticksOf } from './axis';
-import { clamp, tenths } from './plate/curves';
+import { tenths } from './plate/curves';
 import { stepAt, type Interval, type Lane, type Stage, type Steps, type TimelineData } from './timeline';
 
 /** The margins round the plot: lane names stand in the left one. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lcm, sum } from '@shared/calendar/arithmetic';
+import { lcm, sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS, type LeapDay, type LeapRule, type Month } from '@shared/calendar/definition';
 import { isLeapYear, periodOf } from '@shared/calendar/leap-cycle';
 import { Years } from '@shared/calendar/years';

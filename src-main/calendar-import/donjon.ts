@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sum } from '@shared/calendar/arithmetic';
+import { sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
 import { Refusal } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';

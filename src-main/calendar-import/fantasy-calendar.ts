@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mod } from '@shared/calendar/arithmetic';
+import { mod } from '@shared/arithmetic';
 import type { LeapDay, LeapRule } from '@shared/calendar/definition';
 import { Refusal } from '@shared/protocol/errors';
 import { parse } from '@shared/protocol/parse';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mod } from '@shared/calendar/arithmetic';
+import { mod } from '@shared/arithmetic';
 import { GREGORIAN_LEAP_RULE, type LeapDay, type LeapRule, type Month } from '@shared/calendar/definition';
 import { isLeapYear } from '@shared/calendar/leap-cycle';
 import { REPEATS } from '@shared/calendar/repeat';

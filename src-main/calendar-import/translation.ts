@@ -1,4 +1,4 @@
-import { mod, sum } from '@shared/calendar/arithmetic';
+import { mod, sum } from '@shared/arithmetic';
 import { Calendar } from '@shared/calendar/calendar';
 import {
   CALENDAR_LIMITS,

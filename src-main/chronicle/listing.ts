@@ -1,5 +1,5 @@
-import { searchable, wordsSought } from '@shared/chronicle';
 import type { ChronicleFilter } from '@shared/protocol/chronicle';
+import { searchable, wordsSought } from '@shared/spelling';
 import type { Campaign } from '../campaign/campaign';
 import type { Night } from '../campaign/events';
 import { findCharacter, instantFrom } from '../campaign/lookup';

@@ -1,4 +1,4 @@
-import { searchable } from '@shared/chronicle';
+import { searchable } from '@shared/spelling';
 
 export function holdsAll(text: string, words: readonly string[]): boolean {
   for (const word of words) if (!text.includes(word)) return false;

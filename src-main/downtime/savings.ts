@@ -1,3 +1,4 @@
+import { sum } from '@shared/arithmetic';
 import type { Saving } from '@shared/protocol/downtime';
 import type { Audience } from '@shared/protocol/request';
 import { listOf, plural } from '@shared/words';
@@ -11,7 +12,7 @@ import { inPlay, sightingOf } from './prospects';
 import { UNHURRIED } from './slice';
 import { dayName, middleDay } from './wording';
 
-const mean = ({ fitAt }: Trials) => fitAt.reduce((total, at) => total + at, 0) / TRIALS;
+const mean = ({ fitAt }: Trials) => sum(fitAt) / TRIALS;
 
 /** What a standing order should do for the caster's party as they now are, beside the other orders in force. */
 export function savingOf(
@@ -40,7 +41,7 @@ export function savingOf(
     withOrder: after.get(id) as Trials,
   }));
   const gains = patients.map(({ without, withOrder }) => mean(without) - mean(withOrder)).filter(Number.isFinite);
-  const days = Math.round(gains.reduce((total, gain) => total + gain, 0) / calendar.units.day);
+  const days = Math.round(sum(gains) / calendar.units.day);
   const rescued = patients.filter(({ without, withOrder }) => withOrder.deaths < without.deaths);
   const freed = patients.filter(
     (one) => !rescued.includes(one) && mean(one.without) === Infinity && mean(one.withOrder) < Infinity,

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/protocol/errors';
 import { UNCALCULATED, type RosterField } from '@shared/roster';
-import { lettersOf, listOf } from '@shared/words';
+import { lettersOf } from '@shared/spelling';
+import { listOf } from '@shared/words';
 import type { Ruleset } from '../rules/schema';
 import { classNamed } from '../rules/sheet';
 

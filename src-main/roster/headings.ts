@@ -1,5 +1,5 @@
 import type { RosterField } from '@shared/roster';
-import { lettersOf } from '@shared/words';
+import { lettersOf } from '@shared/spelling';
 
 /** Each field's usual headings, the surest group first: beside "Max HP", a column "HP" is the current figure. */
 const HEADINGS: Record<RosterField, string[]> = {

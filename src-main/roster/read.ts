@@ -3,7 +3,7 @@ import { Refusal } from '@shared/protocol/errors';
 import { LIMITS } from '@shared/protocol/limits';
 import type { Grid } from '@shared/protocol/roster';
 import { ROSTER_LIMITS } from '@shared/roster';
-import { lettersOf } from '@shared/words';
+import { lettersOf } from '@shared/spelling';
 import { utf8 } from '../utf8';
 import { fieldsOf } from './headings';
 import { sheetsOf } from './workbook';

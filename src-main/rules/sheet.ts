@@ -1,7 +1,8 @@
 import type { GivenSheet } from '@shared/protocol/acts';
 import { Refusal } from '@shared/protocol/errors';
 import type { Sheet } from '@shared/protocol/ledger';
-import { lettersOf, listOf } from '@shared/words';
+import { lettersOf } from '@shared/spelling';
+import { listOf } from '@shared/words';
 import type { Ruleset } from './schema';
 import { stepValue } from './rulebook';
 

@@ -1,7 +1,8 @@
 import { placeName, type BodyLocation, type DamageType } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
-import { capitalise, lettersOf } from '@shared/words';
+import { lettersOf } from '@shared/spelling';
+import { capitalise } from '@shared/words';
 import type { Character, Infection, Wound } from '../campaign/character';
 import { conditionsOf, hpCapOf, isFit } from '../campaign/condition';
 import { own } from '../rules/rulebook';

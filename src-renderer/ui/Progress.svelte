@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { clamp } from '@shared/arithmetic';
+
   let { fraction, label }: { fraction: number; label: string } = $props();
 
-  const percent = $derived(Math.round(100 * Math.min(1, Math.max(0, fraction))));
+  const percent = $derived(Math.round(100 * clamp(fraction, 0, 1)));
 </script>
 
 <span class="track" role="progressbar" aria-label={label} aria-valuenow={percent}>

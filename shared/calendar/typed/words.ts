@@ -1,12 +1,4 @@
-/** Case, accents, and the forms of digits, spaces and dashes that word processors put in make no difference. */
-export const plain = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]|[\p{Cf}'‘’`"“”]/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/\s+/g, ' ')
-    .toLowerCase()
-    .trim();
+import { plain } from '../../spelling';
 
 /** Numbers, with any ordinal ending, and words. A dash is a minus only at the start of a word. */
 export const wordsOf = (text: string): string[] =>

@@ -1,3 +1,5 @@
+import { clamp } from '../../arithmetic';
+
 export type Point = readonly [x: number, y: number];
 export type Curve = readonly Point[];
 
@@ -9,7 +11,6 @@ export const points = (text: string): Curve =>
     return pair.endsWith('!') ? [point, point] : [point];
   });
 
-export const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 export const pointAt = (curve: Curve, index: number): Point => curve[clamp(index, 0, curve.length - 1)] ?? [0, 0];
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const between = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];

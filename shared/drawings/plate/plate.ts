@@ -1,6 +1,7 @@
+import { clamp } from '../../arithmetic';
 import type { Limb } from '../../body';
 import { CONTOUR, CREASES, type Crease, type Section } from './anatomy';
-import { clamp, sample, spline, stroke, type Curve, type Point } from './curves';
+import { sample, spline, stroke, type Curve, type Point } from './curves';
 import { drapery } from './drapery';
 import { hatch, type Hatch } from './hatching';
 import { EAR, FACE_CONTOUR, FEATURES, HAIR_CONTOUR, HAIRLINE, hairStrands } from './head';

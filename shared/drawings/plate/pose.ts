@@ -1,4 +1,5 @@
-import { clamp, points, type Curve, type Point } from './curves';
+import { clamp } from '../../arithmetic';
+import { points, type Curve, type Point } from './curves';
 
 export const PLATE = { width: 400, height: 820, midline: 200, ground: 786 } as const;
 

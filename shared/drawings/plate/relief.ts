@@ -1,5 +1,6 @@
+import { clamp } from '../../arithmetic';
 import type { Crease } from './anatomy';
-import { clamp, pointAt, sample, type Curve, type Point } from './curves';
+import { pointAt, sample, type Curve, type Point } from './curves';
 import { PLATE } from './pose';
 
 const CELL = 2;

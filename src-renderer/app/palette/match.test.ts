@@ -15,3 +15,9 @@ it('puts what starts with the typed word first', () => {
 it('takes words in any order, case and accent', () => {
   expect(find('  TRE eow')).toEqual(['Éowyn: Treat']);
 });
+
+it('“Aldric hit” records a hit, though another action begins with the word', () => {
+  const choices = ['Record a hit…', 'Hit points…'].map((label) => ({ label, detail: 'Aldric' }));
+  expect(matching(choices, 'Aldric hit')).toEqual(choices);
+  expect(matching(choices, 'hit aldric')).toEqual(choices);
+});

@@ -1,18 +1,16 @@
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+import { searchable, wordsSought } from '@shared/spelling';
 
-/** The choices that hold every typed word, whatever the case or accents. Matches at the start of a word come first. */
+/** The choices that hold every typed word. One that begins as typed comes first, then matches at the start of words. */
 export function matching<Choice extends { label: string; detail?: string }>(
   choices: Choice[],
   typed: string,
 ): Choice[] {
-  const words = fold(typed).split(/\s+/).filter(Boolean);
+  const words = wordsSought(typed);
   const ranked = choices.flatMap((choice) => {
-    const text = ` ${fold(choice.label)} ${fold(choice.detail ?? '')}`;
+    const text = ` ${searchable(choice.label)} ${searchable(choice.detail ?? '')}`;
     if (!words.every((word) => text.includes(word))) return [];
-    const rank = words.reduce(
-      (sum, word) => sum + (text.startsWith(` ${word}`) ? 0 : text.includes(` ${word}`) ? 1 : 3),
-      0,
-    );
+    const midWord = words.filter((word) => !text.includes(` ${word}`)).length;
+    const rank = text.startsWith(` ${words.join(' ')}`) ? 0 : 1 + midWord;
     return [{ choice, rank }];
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ choice }) => choice);

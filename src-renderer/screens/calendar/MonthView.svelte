@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '@shared/arithmetic';
   import type { MonthPage } from '@shared/calendar/pages';
   import { moonsAt } from '@shared/calendar/sky';
   import { useSession } from '../../app/context';
@@ -17,7 +18,7 @@
   const weeks = $derived(rows.filter((row) => 'week' in row).length);
   const headings = $derived(1 + page.blocks.filter((block) => block.headed).length);
   const share = $derived((height - headings * SIZE.heading - (rows.length - weeks) * SIZE.across) / weeks - 1);
-  const dayHeight = $derived(Math.floor(Math.min(Math.max(share, SIZE.least), SIZE.most)));
+  const dayHeight = $derived(Math.floor(clamp(share, SIZE.least, SIZE.most)));
   const across = $derived(rows.flatMap((row) => ('across' in row ? row.across.at : [])));
   const lines = $derived(Math.floor((dayHeight - SIZE.number) / SIZE.line));
 </script>

@@ -1,6 +1,6 @@
 <!-- @component The timeline under a pointer. All that it does can also be done from Transport and by keys. -->
 <script lang="ts">
-  import { clamp } from '@shared/drawings/plate/curves';
+  import { clamp } from '@shared/arithmetic';
   import { PLOT } from '@shared/drawings/timeline-layout';
   import Timeline from '@shared/drawings/Timeline.svelte';
   import type { Replay } from '@shared/replay';

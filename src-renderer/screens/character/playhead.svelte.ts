@@ -1,4 +1,4 @@
-import { clamp } from '@shared/drawings/plate/curves';
+import { clamp } from '@shared/arithmetic';
 import { stepAt, type Interval } from '@shared/drawings/timeline';
 import type { Replay } from '@shared/replay';
 import { countWhile } from '@shared/search';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { searchable } from '@shared/chronicle';
   import type { Passage } from '@shared/protocol/chronicle';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { searchable } from '@shared/spelling';
   import Tag from '../../ui/Tag.svelte';
   import PassageDetail from './PassageDetail.svelte';
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Fitness } from '@shared/protocol/downtime';
   import type { Instant } from '@shared/time';
+  import { percent } from '@shared/words';
   import { useSession } from '../../app/context';
 
   /** Without `from` and `days` it spans the days that have a chance, in at least `fewest` columns. */
@@ -31,7 +32,7 @@
       width="0.84"
       {height}
     >
-      <title>{session.date(at)}: {chance < 0.001 ? 'under 0.1' : (100 * chance).toFixed(1)}%</title>
+      <title>{session.date(at)}: {percent(chance)}</title>
     </rect>
   {/each}
 </svg>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '@shared/arithmetic';
   import type { Availability, DowntimeGroup } from '@shared/protocol/downtime';
   import { after, earlier, later, type Instant } from '@shared/time';
   import { useSession } from '../../app/context';
@@ -30,7 +31,7 @@
       rows.flatMap(({ stretches, fitness }) => [fitness?.days.at(-1)?.at, ...stretches.map(({ to }) => to)]),
     );
     const last = [answer?.day, ...ends].reduce<Instant>((most, end) => later(most, end ?? most), today);
-    const days = Math.min(MOST_DAYS, Math.max(FEWEST_DAYS, (last - from) / day + 2));
+    const days = clamp((last - from) / day + 2, FEWEST_DAYS, MOST_DAYS);
     return new Axis(calendar, from, Math.ceil(days / calendar.weekLength) * calendar.weekLength);
   });
   const chosen = $derived(

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { clamp } from '@shared/arithmetic';
   import type { Availability, DowntimeRow, Stretch } from '@shared/protocol/downtime';
   import type { Instant } from '@shared/time';
   import { useSession } from '../../app/context';
@@ -31,7 +32,7 @@
     return [...new Set(shown.map(({ lane }) => lane))].map(inLane);
   });
   const charted = $derived(fitness?.days.filter(({ at }) => at >= axis.from && at < axis.to) ?? []);
-  const percent = $derived(Math.min(99, Math.max(1, Math.round(100 * (verdict?.chance ?? 0)))));
+  const percent = $derived(clamp(Math.round(100 * (verdict?.chance ?? 0)), 1, 99));
 </script>
 
 <tr data-character={id}>

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/arithmetic';
 import type { Calendar } from '@shared/calendar/calendar';
 import { after, instant, type Instant } from '@shared/time';
 
@@ -17,7 +18,7 @@ export class Axis {
 
   /** How far across a moment lies, in percent, kept within the chart. */
   place(at: number): number {
-    return Math.max(0, Math.min(100, (100 * (at - this.from)) / (this.to - this.from)));
+    return clamp((100 * (at - this.from)) / (this.to - this.from), 0, 100);
   }
 
   dayAt(fraction: number): Instant {

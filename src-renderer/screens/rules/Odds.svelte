@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Odds } from '@shared/protocol/rules';
-  import { percent } from './percent';
+  import { percent } from '@shared/words';
 
   let { odds }: { odds: Odds } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { percent } from '@shared/words';
   import type { SlotProps } from '../../app/extensions';
   import { query } from '../../app/query.svelte';
-  import { percent } from './percent';
 
   let { rules, options }: SlotProps['new-campaign.rules'] = $props();
 

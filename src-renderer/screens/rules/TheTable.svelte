@@ -1,14 +1,13 @@
 <script lang="ts">
   import { DAMAGE_TYPES, type DamageType } from '@shared/body';
   import type { RulesView } from '@shared/protocol/rules';
-  import { capitalise } from '@shared/words';
+  import { capitalise, percent } from '@shared/words';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Section from '../../ui/Section.svelte';
   import SelectField from '../../ui/SelectField.svelte';
   import Odds from './Odds.svelte';
-  import { percent } from './percent';
 
   let { table }: { table: NonNullable<RulesView['table']> } = $props();
 

@@ -1,4 +1,4 @@
-import { mod } from '@shared/calendar/arithmetic';
+import { mod } from '@shared/arithmetic';
 import { Calendar } from '@shared/calendar/calendar';
 import type { CalendarDefinition } from '@shared/calendar/definition';
 import { dateToType, parseDate } from '@shared/calendar/parse';
