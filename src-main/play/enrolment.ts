@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sheetFields, type GivenSheet } from '@shared/protocol/acts';
 import type { ActOf } from '../campaign/journal';
 import { checkClass, classNamed, deriveSheet } from '../rules/sheet';
@@ -47,6 +48,11 @@ export function changeRules(subject: Subject, id: number): void {
   const { maxHp, hitDie, saves, immuneToDisease } = sheet;
   const kept = before.class && !classNamed(rules, before.class) ? { hitDie, saves, immuneToDisease } : {};
   let given: GivenSheet = { ...before, ...kept };
+  if (before.class && classNamed(rules, before.class) && !classNamed(subject.rules, before.class)) {
+    // The class is known again, so what was only kept for it goes back to following its tables.
+    const freed = restate(given, { hitDie: null, saves: null, immuneToDisease: null });
+    if (isDeepStrictEqual(deriveSheet(rules, freed), deriveSheet(rules, given))) given = freed;
+  }
   if (deriveSheet(rules, given).maxHp !== maxHp) given = { ...given, maxHp };
   subject.emit({ type: 'sheetChanged', name, given, sheet: deriveSheet(rules, given), rules: id });
 }

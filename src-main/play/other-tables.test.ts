@@ -157,3 +157,13 @@ describe('the GM’s word', () => {
     expect(game.see()).toMatchObject({ alive: true, hp: 5 });
   });
 });
+
+test('a class that other rules lack keeps its numbers, and follows its own tables again on the way back', () => {
+  const game = under('middle-sea')(
+    { type: 'addCharacter', name: 'Ann', class: 'paladin' },
+    { type: 'changeRules', rules: 'fisher' },
+  );
+  expect(game.life().now.sheet).toMatchObject({ hitDie: 10, saves: { death: 12 }, immuneToDisease: true });
+  game.play({ type: 'changeRules', rules: 'middle-sea' }, on('editCharacter', { level: 5 }));
+  expect(game.life().now.sheet.saves.death).toBe(9);
+});
