@@ -5,7 +5,7 @@ export function percentile(share: number, samples: readonly number[]): number {
   return sample;
 }
 
-export const median = (samples: readonly number[]) => percentile(0.5, samples);
+const median = (samples: readonly number[]) => percentile(0.5, samples);
 
 export function timed(work: () => unknown): number {
   const start = performance.now();

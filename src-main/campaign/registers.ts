@@ -2,7 +2,7 @@ import type { CampaignEvent, CampaignEventOf } from './events';
 import { countWhile } from '@shared/search';
 
 /** The events that have set one thing, in journal order. Undoing or striking one out uncovers the one before. */
-export class Versions<Event> {
+class Versions<Event> {
   readonly list: { entry: number; event: Event }[] = [];
 
   get current(): Event | undefined {

@@ -46,7 +46,7 @@ const stirringIn = (draft: Draft, party: string, dice: DiceSource) =>
   draft.mustered.filter((one) => one.party === party && !isDormant(one)).map(({ id }) => draft.subject(id, dice));
 
 /** Moves one party's clock, and its members with it. Says whether it ran out of things that fall due. */
-export function moveParty(
+function moveParty(
   draft: Draft,
   party: Party,
   company: Subject[],

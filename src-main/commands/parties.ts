@@ -13,7 +13,7 @@ import { advanceTo, partyNamed, type Permissions } from './advance';
 import { wouldDie } from './deaths';
 
 /** The party that a character is to join. A new or empty one starts at their date, but no clock goes back. */
-export function partyToJoin(draft: Draft, named: string, date: Instant): Party {
+function partyToJoin(draft: Draft, named: string, date: Instant): Party {
   const peopled = draft.parties.find(({ name }) => sameName(name, named));
   if (peopled) return peopled;
   const name = draft.partyNames.find((known) => sameName(known, named)) ?? named;

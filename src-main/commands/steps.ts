@@ -17,7 +17,7 @@ import { catchUp, editNight, endNight, startNight } from './nights';
 import { mergeParties, moveCharacter, partyForNewcomer, partyJoinedEarlier } from './parties';
 
 /** A command without the fields that only say how to send it. */
-export const actOf = (command: ActCommand | CommandOf<'addCharacter'>) =>
+const actOf = (command: ActCommand | CommandOf<'addCharacter'>) =>
   Object.fromEntries(Object.entries(command).filter(([field]) => !CARRIER_FIELDS.includes(field))) as Act;
 
 export function checkNameIsFree(draft: Draft, name: string, owner?: number): void {

@@ -40,7 +40,7 @@ function obstacleOf({ wounds, infections }: Character): string | undefined {
 }
 
 /** With no spell cast. It is exact unless house rules have too many dice to count. */
-export function prospectOf(setting: Setting, sighting: Sighting): Prospect {
+function prospectOf(setting: Setting, sighting: Sighting): Prospect {
   const { character } = sighting;
   const obstacle = obstacleOf(character);
   if (obstacle) return { obstacle };

@@ -13,7 +13,7 @@ import { setCare } from './wounds';
 // Projects that follow the clock, and rest or care planned ahead.
 
 /** Work that needs no fit character can be done from a sickbed, but not by the dead or senseless. */
-export const canWork = (character: Character, { needsFit }: Pick<Project, 'needsFit'>) =>
+const canWork = (character: Character, { needsFit }: Pick<Project, 'needsFit'>) =>
   needsFit
     ? isFit(character)
     : !character.death && !hasCondition(character, 'unconscious') && !hasCondition(character, 'dying');
@@ -88,7 +88,7 @@ export function makePlan(subject: Subject, act: ActOf<'plan'>, key: string): voi
 
 export const planDue = (plan: Plan) => (plan.begun ? plan.to : plan.from);
 
-export function endPlan(subject: Subject, plan: Plan, cancelled?: boolean): void {
+function endPlan(subject: Subject, plan: Plan, cancelled?: boolean): void {
   subject.emit({ type: 'planEnded', plan: plan.key, cancelled });
   if (!plan.begun) return;
   if (plan.what === 'care') setCare(subject, false);

@@ -18,7 +18,7 @@ export function openInfection(character: Character, number: number): Infection {
   return infection;
 }
 
-export function severityOf(rules: InfectionRules, total: number, wound: Wound): Severity | undefined {
+function severityOf(rules: InfectionRules, total: number, wound: Wound): Severity | undefined {
   const atWorst = SEVERITIES.indexOf(wound.grade === 'light' ? rules.lightWoundAtWorst : 'terminal');
   return SEVERITIES.findLast((severity, index) => index <= atWorst && total >= rules.from[severity]);
 }

@@ -27,7 +27,7 @@ const noEffect = (message: string) => new Refusal('no-effect', message, { field:
 const invalidWounds = (message: string) => new Refusal('invalid', message, { field: 'wounds' });
 
 /** A spell's key in a ruleset, from that key or from its name. */
-export function spellKey(rules: Ruleset, named: string): string | undefined {
+function spellKey(rules: Ruleset, named: string): string | undefined {
   const wanted = named.toLowerCase();
   return Object.entries(rules.spells).find(
     ([key, { name }]) => key === wanted || key === named || name.toLowerCase() === wanted,

@@ -14,7 +14,7 @@ import { rulesetSchema, type Ruleset } from './schema';
 
 const BUILT_IN: Record<string, string> = { 'middle-sea': middleSea, trollsmyth, fisher, harman, plain };
 export const RULESET_NAMES = Object.keys(BUILT_IN);
-export const RULESET_LIMITS = { characters: 500_000, aliases: 1_000, values: 100_000, depth: 40, options: 50 };
+const RULESET_LIMITS = { characters: 500_000, aliases: 1_000, values: 100_000, depth: 40, options: 50 };
 
 const parsed = new Map<string, Ruleset>();
 

@@ -4,7 +4,7 @@ import { RULESET_NAMES } from './load';
 import { own, type Adoption } from './rulebook';
 import { rulesetSchema } from './schema';
 
-export const SCHEMA_FILE = 'ruleset.schema.json';
+const SCHEMA_FILE = 'ruleset.schema.json';
 const SHORT_ENOUGH_FOR_A_LINE = 96;
 
 const withoutEmptyLists = (_: unknown, value: unknown) =>

@@ -7,7 +7,7 @@ import { decodeLine, encodeLine, FIRST_SUM, MAX_LINE_BYTES, sumText } from './li
 import type { Lock } from './lock';
 import { beginning, NEWLINE, scan, type Ending } from './scan';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** Enough of the end of the last good line to hold its sum, which vouches for all before it. */
 const ANCHOR_BYTES = 64;

@@ -8,7 +8,7 @@ export type Submitted = Reply<unknown> | null | undefined;
 const FORM = Symbol('form');
 
 /** Carries a refusal to the field that it names, or else to the foot of the form. */
-export class FormState {
+class FormState {
   error = $state.raw<ProtocolError>();
   busy = $state(false);
   readonly fields = new SvelteSet<string>();
