@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { builtInRulesets } from './scripts/built-in-rulesets.ts';
 import { licences } from './scripts/licences.ts';
 import { manual } from './scripts/manual/plugin.ts';
 
@@ -16,7 +17,11 @@ const notices = licences(fromRoot('.'));
 export const common = () => ({
   resolve: { alias: { '@shared': fromRoot('shared') } },
   // The main process has Svelte too: exports draw the window's own figure and timeline.
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), manual(fromRoot('.'))],
+  plugins: [
+    svelte({ configFile: fromRoot('svelte.config.js') }),
+    manual(fromRoot('.')),
+    builtInRulesets(fromRoot('.')),
+  ],
   cacheDir: fromRoot('.cache/vite'),
 });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
 import { days, enrol, on } from '../commands/testing/commands';
 import { Game } from '../commands/testing/game';
-import { builtInRuleset, checkRuleset, parseRuleset } from './load';
+import { checkRuleset } from './check';
+import { builtInRuleset, parseRuleset } from './load';
 import { rulesetYaml } from './write';
 
 const load = (text, base = 'plain') => parseRuleset(`extends: ${base}\nname: mine\n${text}`, 'mine.yaml');
@@ -85,7 +86,9 @@ describe('what begins itself', () => {
     const rules = structuredClone(builtInRuleset('middle-sea'));
     const then = [{ do: 'wound', grade: 'light' }];
     rules.cells.body.burn.light.blow = [{ do: 'dying', cause: 'x', for: { dice: '1', unit: 'days' }, then }];
-    expect(checkRuleset(rules).faults).toEqual([{ path: ['cells'], message: expect.stringContaining('no time') }]);
+    expect(checkRuleset(rules, [], {}).faults).toEqual([
+      { path: ['cells'], message: expect.stringContaining('no time') },
+    ]);
   });
 
   test('once, after a time, is a relapse and plays', () => {

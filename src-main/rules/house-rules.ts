@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { builtInRuleset, RULESET_NAMES } from './load';
+import { BUILT_IN_RULESETS } from './built-in-rulesets';
 import type { Ruleset } from './schema';
 
 /** As the journal holds it, with nothing undefined. */
@@ -24,8 +24,8 @@ function asInFormat1(ruleset: Ruleset, { general }: Ruleset): Ruleset {
 
 /** Compared by content, since an edited file keeps the name and title that it was saved with. */
 export function isHouseRules(ruleset: Ruleset): boolean {
-  if (!RULESET_NAMES.includes(ruleset.name)) return true;
-  const builtIn = builtInRuleset(ruleset.name);
+  const builtIn = BUILT_IN_RULESETS.find(({ name }) => name === ruleset.name);
+  if (!builtIn) return true;
   return ![builtIn, asInFormat1(builtIn, ruleset)].some((edition) =>
     isDeepStrictEqual(stored(ruleset), stored(edition)),
   );
@@ -33,6 +33,6 @@ export function isHouseRules(ruleset: Ruleset): boolean {
 
 /** Marks edited rules that have kept a built-in table's name or title. */
 export function rulesLabel(ruleset: Ruleset, by: 'name' | 'title'): string {
-  const borrowed = isHouseRules(ruleset) && RULESET_NAMES.some((name) => builtInRuleset(name)[by] === ruleset[by]);
+  const borrowed = isHouseRules(ruleset) && BUILT_IN_RULESETS.some((builtIn) => builtIn[by] === ruleset[by]);
   return borrowed ? `${ruleset[by]} (house rules)` : ruleset[by];
 }

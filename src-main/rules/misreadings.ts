@@ -49,23 +49,23 @@ export const savedNumberComments = (saved: SavedNumbers) =>
     ([name, number]) => ` Saved with ${name} at ${number}. Leave this line: it tells Scarbook which figure you edit.`,
   );
 
-export function numbersToSave({ options }: Ruleset, builtIns: () => Ruleset[]): SavedNumbers {
+export function numbersToSave({ options }: Ruleset, builtIns: Ruleset[]): SavedNumbers {
   const changed = Object.entries(options).flatMap(([name, { default: number }]) => {
-    const usual = builtIns().flatMap((builtIn) => own(builtIn.options, name)?.default ?? []);
+    const usual = builtIns.flatMap((builtIn) => own(builtIn.options, name)?.default ?? []);
     return typeof number === 'number' && usual.some((one) => one !== number) ? [[name, number] as const] : [];
   });
   return Object.fromEntries(changed);
 }
 
 /** Leaves out what was saved or built in there, and what a GM's own switch goes back to: nobody expects those to play. */
-function* overriddenIn(ruleset: Ruleset, builtIns: () => Ruleset[], saved: SavedNumbers): Generator<Overridden> {
+function* overriddenIn(ruleset: Ruleset, builtIns: Ruleset[], saved: SavedNumbers): Generator<Overridden> {
   for (const [name, option] of Object.entries(ruleset.options)) {
     if (option.default === false) continue;
     const isNumber = typeof option.default === 'number';
     for (const [path, setting] of Object.entries(option.sets)) {
       const [written, played] = [valueAt(ruleset, path), setting === '$value' ? option.default : setting];
       if (isDeepStrictEqual(written, played)) continue;
-      const origin = builtIns().find(({ options }) => own(options, name)?.sets[path] !== undefined);
+      const origin = builtIns.find(({ options }) => own(options, name)?.sets[path] !== undefined);
       const was = own(saved, name);
       if (origin ? isDeepStrictEqual(written, was ?? valueAt(origin, path)) : !isNumber) continue;
       const isOptionUnedited =
@@ -76,7 +76,7 @@ function* overriddenIn(ruleset: Ruleset, builtIns: () => Ruleset[], saved: Saved
 }
 
 /** An edited number becomes the default of the option that stands for it. */
-export function withEditsInOptions(ruleset: Ruleset, builtIns: () => Ruleset[], saved: SavedNumbers): Ruleset {
+export function withEditsInOptions(ruleset: Ruleset, builtIns: Ruleset[], saved: SavedNumbers): Ruleset {
   const options = { ...ruleset.options };
   for (const { name, written, isOptionUnedited } of overriddenIn(ruleset, builtIns, saved)) {
     const option = options[name];
@@ -86,7 +86,7 @@ export function withEditsInOptions(ruleset: Ruleset, builtIns: () => Ruleset[], 
 }
 
 /** The same rules in play, with nothing in them that `misreadingsOf` would take for an overridden edit. */
-export function withOverridesWrittenIn(ruleset: Ruleset, builtIns: () => Ruleset[]): Ruleset {
+export function withOverridesWrittenIn(ruleset: Ruleset, builtIns: Ruleset[]): Ruleset {
   const agreed = structuredClone(ruleset);
   for (const { path, played } of overriddenIn(ruleset, builtIns, numbersToSave(ruleset, builtIns))) {
     const found = holderOf(agreed, path);
@@ -95,7 +95,7 @@ export function withOverridesWrittenIn(ruleset: Ruleset, builtIns: () => Ruleset
   return agreed;
 }
 
-export function* misreadingsOf(ruleset: Ruleset, builtIns: () => Ruleset[], saved: SavedNumbers): Generator<Fault> {
+export function* misreadingsOf(ruleset: Ruleset, builtIns: Ruleset[], saved: SavedNumbers): Generator<Fault> {
   yield* digitDice(ruleset);
   for (const { name, path, played } of overriddenIn(ruleset, builtIns, saved)) {
     const mend =

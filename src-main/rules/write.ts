@@ -2,7 +2,8 @@ import { Document, visit } from 'yaml';
 import { z } from 'zod';
 import { own } from '@shared/records';
 import type { Adoption } from './adoption';
-import { builtInRulesets, RULESET_NAMES } from './load';
+import { BUILT_IN_RULESETS } from './built-in-rulesets';
+import { RULESET_NAMES } from './load';
 import { numbersToSave, savedNumberComments, withOverridesWrittenIn } from './misreadings';
 import { rulesetSchema } from './schema';
 
@@ -18,7 +19,7 @@ export function rulesetYaml({ ruleset, options }: Adoption): string {
     ([name, option]) =>
       [name, { ...option, default: (own(options, name) ?? option.default) as boolean | number }] as const,
   );
-  const whole = withOverridesWrittenIn({ ...ruleset, options: Object.fromEntries(chosen) }, builtInRulesets);
+  const whole = withOverridesWrittenIn({ ...ruleset, options: Object.fromEntries(chosen) }, BUILT_IN_RULESETS);
   // What an option sets is left exactly as written.
   const tidy = {
     ...(JSON.parse(JSON.stringify(whole, withoutEmptyLists)) as object),
@@ -32,7 +33,7 @@ export function rulesetYaml({ ruleset, options }: Adoption): string {
       node.flow = JSON.stringify(node).length <= SHORT_ENOUGH_FOR_A_LINE;
     },
   });
-  const saved = savedNumberComments(numbersToSave(whole, builtInRulesets));
+  const saved = savedNumberComments(numbersToSave(whole, BUILT_IN_RULESETS));
   document.commentBefore = [` yaml-language-server: $schema=${SCHEMA_FILE}`, ...saved].join('\n');
   return document.toString({ lineWidth: 120 });
 }

@@ -4,9 +4,10 @@ import type { DraftCheck, DraftEffect, DraftNote, RulesDraft, RulesNames } from 
 import { own } from '@shared/records';
 import { listOf } from '@shared/words';
 import { addSchema } from '../../rules/amounts';
+import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
+import { checkRuleset } from '../../rules/check';
 import { effectList, type Effect } from '../../rules/effects';
 import type { Fault } from '../../rules/fault';
-import { builtInRulesets, checkRuleset } from '../../rules/load';
 import { numbersToSave } from '../../rules/misreadings';
 import { rulesetSchema, type Ruleset } from '../../rules/schema';
 import { MAIN_TABLE, suitsWeapon, tablesAt, tablesOf } from '../../rules/tables';
@@ -48,7 +49,11 @@ function faultWords({ path, message }: Fault, sections: ReturnType<typeof writte
 /** The ruleset that a draft makes, or else every mistake in it. */
 export function readDraft(draft: RulesDraft) {
   const { sections, placings } = written(draft);
-  const { ruleset, faults } = checkRuleset(sections, numbersToSave(sections as Ruleset, builtInRulesets));
+  const { ruleset, faults } = checkRuleset(
+    sections,
+    BUILT_IN_RULESETS,
+    numbersToSave(sections as Ruleset, BUILT_IN_RULESETS),
+  );
   const twins = draft.tables.flatMap((table, index) =>
     draft.tables.slice(0, index).some((other) => tableKey(other) === tableKey(table))
       ? { path: `tables.${index}.name`, message: 'Give this table a name of its own' }

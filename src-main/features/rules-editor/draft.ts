@@ -1,6 +1,6 @@
 import type { DraftEffect, DraftTable, RulesDraft } from '@shared/protocol/rules-editor';
 import { holderOf } from '../../rules/adoption';
-import { builtInRulesets } from '../../rules/load';
+import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import { rulesetSchema, type Ruleset, type Table } from '../../rules/schema';
 import { MAIN_TABLE, tablesOf } from '../../rules/tables';
 import { totalAfter } from '../rules/amount-words';
@@ -58,7 +58,7 @@ function optionsFor(written: object, options: Ruleset['options']): Ruleset['opti
 function outlastsTables({ text, rolls = [] }: Ruleset['rulings'][number], rest: object): boolean {
   const isIn = (rules: Ruleset) => tablesOf(rules).length === 0 && rules.rulings.some((one) => one.text === text);
   const kept = JSON.stringify(rest);
-  return builtInRulesets().some(isIn) || (rolls.length > 0 && rolls.every((roll) => kept.includes(`"roll":"${roll}"`)));
+  return BUILT_IN_RULESETS.some(isIn) || (rolls.length > 0 && rolls.every((roll) => kept.includes(`"roll":"${roll}"`)));
 }
 
 /** Classes, spells and healing, ready for the GM's own table. */
