@@ -3,7 +3,7 @@ import { instant } from '@shared/time';
 import { findCharacter } from '../../model/lookup';
 import { snapshotOf } from '../../model/snapshot';
 import type { Context, Handlers } from '../../workspace/context';
-import { afflictionChoicesOf } from './affliction-choices';
+import { afflictionChoicesOf } from './stock-afflictions';
 import { patientOf } from './patient';
 import { castingsOf } from './preview/castings';
 

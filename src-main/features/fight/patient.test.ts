@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Game } from '../../commands/testing/game';
 import { snapshotOf } from '../../model/snapshot';
 import { nextLevelOf } from '../ward/next-level';
-import { afflictionChoicesOf } from './affliction-choices';
+import { afflictionChoicesOf } from './stock-afflictions';
 import { patientOf } from './patient';
 import { castingsOf } from './preview/castings';
 
