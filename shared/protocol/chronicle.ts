@@ -82,6 +82,8 @@ export interface ChroniclePage {
   passages: number;
   /** Routine passages that pass the filter but are not listed. */
   folded: number;
+  /** The words of the search, to be marked in the rows. */
+  sought: string[];
 }
 
 export type FieldValue = string | number | boolean | number[] | Span | null;

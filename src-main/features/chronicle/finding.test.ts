@@ -63,3 +63,17 @@ test('a blow typed as 12+2 shows its modifier, which an edit changes or takes aw
   game.play({ type: 'edit', entry: 3, modifiers: { [key]: 0 } });
   expect(await die()).toMatchObject({ sum: 11, modifier: undefined });
 });
+
+test('a search typed letter by letter finds what it would if pasted, also after a new entry', async () => {
+  const game = begun(
+    { type: 'startNight', title: 'The left bank' },
+    { type: 'inflict', character: 'Ann', location: 'left-leg' },
+    { type: 'endNight' },
+    { type: 'inflict', character: 'Bo', location: 'left-arm' },
+  );
+  for (const search of ['l', 'left', 'left b', 'left ba', 'left b', 'left le', 'left leg', 'arm', 'ann arm']) {
+    expect(await told(game, { search })).toEqual(await told({ campaign: game.reopened() }, { search }));
+  }
+  game.play({ type: 'inflict', character: 'Ann', location: 'right-arm' });
+  expect(await told(game, { search: 'ann arm' })).toEqual([expect.stringContaining('right arm')]);
+});

@@ -1,10 +1,12 @@
 import type { ChronicleFilter, ChroniclePage, ChronicleRow, Heading } from '@shared/protocol/chronicle';
+import { wordsSought } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import type { Campaign } from '../../model/campaign';
 import { linesOf } from '../../wording/chronology';
 import { nightTitle } from '../../wording/narrate';
-import { listingOf, type Section } from './listing';
+import { listingOf } from './listing';
 import type { IndexedItem, SearchIndex } from './search-index';
+import type { Section } from './sections';
 import { Sources } from './sources';
 
 function headingOf(campaign: Campaign, { night, after }: Section): Heading {
@@ -45,5 +47,6 @@ export function pageOf(
     rows: [...rowsOf(searchIndex, rows.slice(first, first + count))],
     passages,
     folded,
+    sought: wordsSought(filter.search),
   };
 }

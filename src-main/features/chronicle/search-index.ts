@@ -52,6 +52,8 @@ export class SearchIndex {
   private readonly noteEntries = new Set<number>();
   private added: IndexedItem[] = [];
   private readonly removed = new Set<IndexedItem>();
+  /** The earliest place of those added or removed. */
+  private earliest = Infinity;
 
   constructor(
     readonly campaign: Campaign,
@@ -63,8 +65,9 @@ export class SearchIndex {
     const news = campaign.entries.slice(this.seen);
     if (news.length === 0) return;
     const changed = [...campaign.lives.values()].filter((life) => this.lives.get(life)?.revision !== life.revision);
-    yield* between(0, 0.8, inTurn(changed.map((life) => this.follow(life))));
-    yield* between(0.8, 0.95, this.followEvents(news));
+    // Events first: their ranks are no small integers, and V8 would store afresh every item made before the first.
+    yield* between(0, 0.1, this.followEvents(news));
+    yield* between(0.1, 0.95, inTurn(changed.map((life) => this.follow(life))));
     if (news.some(({ correction, of }) => correction ?? of)) {
       this.replace(this.struck, [...this.struck.keys()], struckItems(campaign, this.audience));
     }
@@ -86,7 +89,7 @@ export class SearchIndex {
     const known = lifeKnownTo(this.audience, life);
     const from = known.happenings.length - (known === life ? fresh : fresh.filter(knownHappening)).length;
     for (const indexed of items.splice(countWhile(items, (indexed) => positionOf(indexed) < from)))
-      this.removed.add(indexed);
+      this.remove(indexed);
     yield* bySlice(known.happenings.slice(from), ({ length }, start) => {
       for (const step of known.walk(from + start, from + start + length)) {
         const indexed = this.add(stepItem(step), step.index);
@@ -131,14 +134,14 @@ export class SearchIndex {
       standing.add(key);
       const old = held.get(key);
       if (old?.place === item.place && (old.item as HistoryItem).struck === item.struck) continue;
-      if (old) this.removed.add(old);
+      if (old) this.remove(old);
       const indexed = this.add(item);
       if (indexed) held.set(key, indexed);
     }
     for (const key of stale) {
       const indexed = standing.has(key) ? undefined : held.get(key);
       if (!indexed) continue;
-      this.removed.add(indexed);
+      this.remove(indexed);
       held.delete(key);
     }
   }
@@ -151,32 +154,39 @@ export class SearchIndex {
       ? kindsOf(step.happening.events, step.before.hp)
       : bitOf(event.type === 'noteWritten' ? 'notes' : 'campaign');
     const corrected = struck || (step?.happening.act && place !== entry);
-    const keywords = step?.happening.events.flatMap(keywordsOf) ?? [];
+    const character = lines[0]?.character;
+    const told = lines.map(({ text }) => text);
+    for (const one of step?.happening.events ?? []) told.push(...keywordsOf(one));
     const indexed = {
       at,
       entry,
       place,
       rank,
-      character: lines[0]?.character,
+      character,
       kinds: corrected ? kinds | bitOf('corrections') : kinds,
       routine: !corrected && !isCommanded(step?.happening) && lines.every(({ routine }) => routine),
-      wording: this.wordings.numberOf([...lines.map(({ text }) => text), ...keywords].join(' ')),
+      wording: this.wordings.numberOf(told.join(' '), character),
       item: position ?? item,
     };
     this.added.push(indexed);
+    this.earliest = Math.min(this.earliest, place);
     return indexed;
+  }
+
+  private remove(indexed: IndexedItem): void {
+    this.removed.add(indexed);
+    this.earliest = Math.min(this.earliest, indexed.place);
   }
 
   /** Sorts again only from the earliest place that changed. */
   private *sortIn(): Sliced {
-    const { items, added, removed } = this;
-    const earlier = (least: number, { place }: IndexedItem) => Math.min(least, place);
-    const earliest = added.reduce(earlier, [...removed].reduce(earlier, Infinity));
+    const { items, added, removed, earliest } = this;
     const tail = items
       .splice(countWhile(items, ({ place }) => place < earliest))
       .filter((indexed) => !removed.has(indexed));
     yield* sortedByPlace(tail.concat(added), inOrder, items);
     this.added = [];
+    this.earliest = Infinity;
     removed.clear();
   }
 }
