@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
-import { builtInRulesets } from './scripts/built-in-rulesets.ts';
+import { buildTime } from './scripts/build-time.ts';
 import { licences } from './scripts/licences.ts';
 import { manual } from './scripts/manual/plugin.ts';
 
@@ -12,16 +12,13 @@ const fromRoot = (path: string) => resolve(import.meta.dirname, path);
 const checks = { bundlerTimings: false };
 
 const notices = licences(fromRoot('.'));
+const workedOut = buildTime(fromRoot('.'));
 
 /** What every bundle, the development server and the unit tests have in common. */
 export const common = () => ({
   resolve: { alias: { '@shared': fromRoot('shared') } },
   // The main process has Svelte too: exports draw the window's own figure and timeline.
-  plugins: [
-    svelte({ configFile: fromRoot('svelte.config.js') }),
-    manual(fromRoot('.')),
-    builtInRulesets(fromRoot('.')),
-  ],
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), manual(fromRoot('.')), workedOut],
   cacheDir: fromRoot('.cache/vite'),
 });
 
@@ -77,7 +74,6 @@ export const renderer = () => ({
   root: fromRoot('src-renderer'),
   // electron-vite builds the page last.
   plugins: [...common().plugins, lightIcons(), notices.gather(), notices.write()],
-  worker: { plugins: () => [notices.gather()] },
   build: {
     target: 'es2023',
     minify: true,

@@ -9,7 +9,14 @@ export const ROOT = dirname(createRequire(import.meta.url).resolve('scarbook/pac
 
 const NPM_ON_WINDOWS = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
 const SOURCES = ['shared', 'src-main', 'src-renderer', 'build', 'docs', 'scripts/manual'];
-const BUILD_INPUTS = [...SOURCES, 'electron.vite.config.ts', 'scripts/licences.ts', 'package.json', 'LICENSE'];
+const BUILD_INPUTS = [
+  ...SOURCES,
+  'electron.vite.config.ts',
+  'scripts/build-time.ts',
+  'scripts/licences.ts',
+  'package.json',
+  'LICENSE',
+];
 const BUILD_OUTPUTS = ['out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
 
 /** @param {string} folder */

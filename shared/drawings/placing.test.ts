@@ -4,7 +4,7 @@ import { AGES, BUILDS, KINS, PLAIN_PHYSIQUE, SEXES } from '../physique';
 import { UNHURT } from './figure';
 import { locationAt, shownSpot, storedSpot } from './placing';
 import { distance } from './plate/curves';
-import { limbModel } from './plate/models';
+import { modelOf, MODELS } from './plate/models';
 import { edgesOf } from './plate/plate';
 import { moved } from './plate/affine';
 import { PLATE, SIDES } from './plate/pose';
@@ -61,7 +61,7 @@ describe('every body', () => {
     for (const physique of PHYSIQUES)
       for (const side of SIDES) {
         const outline = (section, member) =>
-          edgesOf(limbModel(physique), section, side)
+          edgesOf(MODELS[modelOf('leg', physique)], section, side)
             .flat()
             .map((point) => moved(rigOf(physique, [])[side][member].affine, point));
         expect(Math.abs(Math.max(...outline('toe-5', 'foot').map(([, y]) => y)) - PLATE.ground)).toBeLessThan(3);

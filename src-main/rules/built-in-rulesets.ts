@@ -12,7 +12,7 @@ import trollsmyth from './built-in/trollsmyth.yaml?raw';
 import { readRuleset } from './read';
 import type { Ruleset } from './schema';
 
-// Only the build and the tests run this. In the app, scripts/built-in-rulesets.ts has put its result in its place.
+// Only the build and the tests run this. In the app, scripts/build-time.ts has put its result in its place.
 
 const read = (name: string, text: string, bases: Ruleset[] = []) =>
   readRuleset(text, `${name}.yaml`, bases, parse(stock) as Partial<Ruleset>);

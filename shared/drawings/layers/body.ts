@@ -6,8 +6,9 @@ import { transformOf } from '../plate/affine';
 import { memberOf, MEMBERS, type Member } from '../plate/anatomy';
 import { engrave, spline, tapered, times } from '../plate/curves';
 import { cutOf } from '../plate/cuts';
-import { limbModel, trunkModel } from '../plate/models';
-import { GRAIN, piecesOf, slackOf, type Piece } from '../plate/plate';
+import { ENGRAVED } from '../plate/engraved';
+import { modelOf, MODELS } from '../plate/models';
+import { GRAIN, slackOf, type Piece } from '../plate/plate';
 import { PLATE, SIDES, type Side } from '../plate/pose';
 import { fittingOf, rigOf } from '../plate/rig';
 import { group, line, path, pen, remembered, type Shape } from '../shape';
@@ -39,8 +40,9 @@ const outlineOf = (pieces: Piece[]) => path(pieces.map(({ outline }) => outline)
 
 /** One member: its flesh and its ink, and the outline of whatever of it is gone. */
 function memberOn(stance: Stance, member: Member, side: Side, detail: Detail) {
-  const model = member === 'trunk' ? trunkModel(stance.physique) : limbModel(stance.physique);
-  const pieces = piecesOf(model, detail).filter(
+  const name = modelOf(member, stance.physique);
+  const model = MODELS[name];
+  const pieces = ENGRAVED[detail].pieces[name].filter(
     (piece) => piece.section !== 'cloth' && memberOf(piece.section) === member && (piece.side ?? side) === side,
   );
   const gone = pieces.filter(({ section }) => section !== 'cloth' && isGone(stance, section, side));
@@ -96,7 +98,7 @@ export const bodyOf = remembered((given: Given, detail: Detail) => {
   const card = detail === 'card';
   const trunk = memberOn(stance, 'trunk', 'left', detail);
   const limbs = SIDES.flatMap((side) => MEMBERS.slice(1).map((member) => memberOn(stance, member, side, detail)));
-  const cloths = piecesOf(trunkModel(physique), detail).filter(({ section }) => section === 'cloth');
+  const cloths = ENGRAVED[detail].pieces[modelOf('trunk', physique)].filter(({ section }) => section === 'cloth');
   const cloth = group(
     { fill: DYES[physique.hairColour], transform: transformOf(stance.rig.trunk.affine) },
     group(

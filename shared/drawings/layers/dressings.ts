@@ -17,24 +17,22 @@ import {
   type Curve,
   type Point,
 } from '../plate/curves';
-import { once } from '../plate/engraved';
-import { limbModel, trunkModel, type Model } from '../plate/models';
+import { modelOf, MODELS, type ModelName } from '../plate/models';
 import { edgesOf } from '../plate/plate';
 import { pose, sideOf, type Side } from '../plate/pose';
 import { fitted, fittingOf, memberAt, onBody } from '../plate/rig';
-import { group, path, pen, type Shape } from '../shape';
+import { group, path, pen, remembered, type Shape } from '../shape';
 import { nearestBone, pointOf } from '../spots';
 import { isGone, type Stance } from '../stance';
 
 type Span = readonly [Point, Point];
 
 /** A model's whole contour, in short straight steps. */
-const silhouetteOf = (model: Model) =>
-  once(`${model.name} silhouette`, () =>
-    SECTIONS.flatMap((section) => edgesOf(model, section))
-      .filter((edge) => edge.length > 1)
-      .flatMap((edge) => sample(edge, 2).map((point, index, line): Span => [pointAt(line, index - 1), point])),
-  );
+const silhouetteOf = remembered((model: ModelName) =>
+  SECTIONS.flatMap((section) => edgesOf(MODELS[model], section))
+    .filter((edge) => edge.length > 1)
+    .flatMap((edge) => sample(edge, 2).map((point, index, line): Span => [pointAt(line, index - 1), point])),
+);
 
 /** Above the armpit the arm has no inner edge, and above its cap no outer one that linen would stay on. */
 const [CAP, ARMPIT] = [168, 250];
@@ -53,8 +51,8 @@ function spanAt(stance: Stance, { location }: WoundMark, [x, y]: Point): Span | 
   const [member, side] = [memberAt(location, [x, y]), sideOf(location)];
   if (member === 'head' || isGone(stance, member, side)) return undefined;
   if (location.endsWith('arm') && y < ARMPIT) return shoulderAt(stance, side, y);
-  const model = member === 'trunk' ? trunkModel(stance.physique) : limbModel(stance.physique);
-  const [middle] = model.reshape([x, y]);
+  const model = modelOf(member, stance.physique);
+  const [middle] = MODELS[model].reshape([x, y]);
   const crossings = silhouetteOf(model)
     .filter(([from, to]) => from[1] > y !== to[1] > y)
     .map(([from, to]) => between(from, to, (y - from[1]) / (to[1] - from[1]))[0]);

@@ -2,8 +2,8 @@ import { HAIR_TINTS, INK, LINEN, SCAR } from '../colours';
 import type { Detail } from '../figure';
 import { transformOf } from '../plate/affine';
 import { points, spline, stroke } from '../plate/curves';
-import { earOf, eye, face } from '../plate/face';
-import { beardOf, hairOf } from '../plate/hair';
+import { ENGRAVED } from '../plate/engraved';
+import { earOf, eye, featuresOf, jawOf } from '../plate/face';
 import { posed, SIDES, type Side } from '../plate/pose';
 import { group, line, path, pen } from '../shape';
 import type { Stance } from '../stance';
@@ -79,7 +79,8 @@ function openMouth(lostTeeth: number, hasTongue: boolean) {
 export function headOf({ physique, lost, missing, rig }: Stance, { dead, bound }: Countenance, detail: Detail) {
   const card = detail === 'card';
   const white = physique.age === 'old';
-  const hair = hairOf(physique.hair, detail, white);
+  const [engraved, shade] = [ENGRAVED[detail], white ? 'white' : 'dark'] as const;
+  const hair = engraved.hair[shade][physique.hair];
   const tint = { fill: HAIR_TINTS[white ? 'white' : physique.hairColour] };
   const ears = group(
     {},
@@ -111,9 +112,10 @@ export function headOf({ physique, lost, missing, rig }: Stance, { dead, bound }
       group(
         {},
         !hair.covers && ears,
-        face(physique, !lost.includes('nose'), detail),
+        engraved.skin[jawOf(physique)],
+        featuresOf(physique, !lost.includes('nose'), detail),
         group({}, ...SIDES.map((side) => !isCovered && !lostEyes.includes(side) && eye(side, !dead, detail))),
-        group(tint, beardOf(physique.beard, detail, white), hair.over),
+        group(tint, engraved.beard[shade][physique.beard], hair.over),
         hair.covers && earsShow && ears,
       ),
       lost.includes('nose') && NOSELESS,

@@ -4,7 +4,6 @@ import type { Detail } from '../figure';
 import { group, path, pen } from '../shape';
 import { creaseAt, type Crease } from './anatomy';
 import { dot, engrave, points, sample, spline, stroke, type Point } from './curves';
-import { once } from './engraved';
 import { hatch, type Hatch } from './hatching';
 import { inked, onBothSides } from './plate';
 import { mirrored, pose, posed, type Side } from './pose';
@@ -15,6 +14,7 @@ export const HEAD_VIEW = '121 -6 160 160';
 
 const BROW = '0 17, 15 19.8, 27 29.5, 32.8 46, 33.5 62';
 export const JAW_SHAPES = ['fine', 'square', 'round', 'full'] as const;
+type Jaw = (typeof JAW_SHAPES)[number];
 const JAWS = {
   fine: points(`${BROW}, 32.3 77, 28.5 91, 21.5 103, 12.5 112, 6 115.5, 0 116.3`),
   square: points(`${BROW}, 32.6 77, 30.8 92, 26.5 103.5, 16.5 113, 9 117.3, 0 118`),
@@ -69,41 +69,40 @@ const NOSE = [
 
 const cut = (creases: readonly Crease[], detail: Detail) => path(engrave(inked(onBothSides(creases), detail), 0.2));
 
-export const skinOf = (jaw: (typeof JAW_SHAPES)[number], detail: Detail) =>
-  once(`${jaw} face ${detail}`, () => {
-    const outline = mirrored(JAWS[jaw]);
-    const shading =
-      detail === 'plate' ? hatch(new Relief([sample(outline, 2)]).model(onBothSides(HOLLOWS)), SHADING).flat() : [];
-    return group(
-      {},
-      path(`${spline(outline)}Z`, pen(INK, detail === 'plate' ? 1.1 : 3.6)),
-      path(engrave(shading, 0.5, 10), { fill: INK, ...pen(INK, 1.5), transform: 'scale(.1)' }),
-    );
-  });
+export function skinOf(jaw: Jaw, detail: Detail) {
+  const outline = mirrored(JAWS[jaw]);
+  const shading =
+    detail === 'plate' ? hatch(new Relief([sample(outline, 2)]).model(onBothSides(HOLLOWS)), SHADING).flat() : [];
+  return group(
+    {},
+    path(`${spline(outline)}Z`, pen(INK, detail === 'plate' ? 1.1 : 3.6)),
+    path(engrave(shading, 0.5, 10), { fill: INK, ...pen(INK, 1.5), transform: 'scale(.1)' }),
+  );
+}
 
-/** All but the eyes and ears. */
-export function face({ sex, build, kin, age }: Physique, hasNose: boolean, detail: Detail) {
+export function jawOf({ sex, build, kin }: Physique): Jaw {
   const isFull = build === 'heavy' || kin === 'halfling' || kin === 'dwarf';
   const lean = sex === 'woman' || kin === 'elf' ? 'fine' : 'square';
-  const jaw = !isFull ? lean : sex === 'woman' || kin === 'halfling' ? 'round' : 'full';
+  return !isFull ? lean : sex === 'woman' || kin === 'halfling' ? 'round' : 'full';
+}
+
+/** All that is drawn on the skin but the eyes and ears. */
+export function featuresOf(physique: Physique, hasNose: boolean, detail: Detail) {
+  const { sex, kin, age } = physique;
   const brow =
     kin === 'elf' ? 'slanting' : sex === 'woman' ? 'arched' : kin === 'dwarf' || age === 'old' ? 'bushy' : 'level';
   const breadth = (sex === 'woman' ? 0.85 : 1) * { human: 1.05, dwarf: 1.35, halfling: 1.1, elf: 0.88 }[kin];
   const nose = NOSE.map((crease) => ({ ...crease, curve: crease.curve.map(([x, y]): Point => [x * breadth, y]) }));
   const fine = detail === 'plate';
   return group(
-    {},
-    skinOf(jaw, detail),
-    group(
-      { fill: INK },
-      cut([BROWS[brow]], detail),
-      cut(fine ? [...FEATURES[sex], ...LIDS] : FEATURES[sex].slice(0, 1), detail),
-      hasNose && cut(fine ? nose : nose.slice(1), detail),
-      fine && jaw === 'full' && cut(CHEEKS, detail),
-      fine &&
-        age === 'old' &&
-        cut(sex === 'man' ? WRINKLES : WRINKLES.map((crease) => ({ ...crease, ink: crease.ink * 0.65 })), detail),
-    ),
+    { fill: INK },
+    cut([BROWS[brow]], detail),
+    cut(fine ? [...FEATURES[sex], ...LIDS] : FEATURES[sex].slice(0, 1), detail),
+    hasNose && cut(fine ? nose : nose.slice(1), detail),
+    fine && jawOf(physique) === 'full' && cut(CHEEKS, detail),
+    fine &&
+      age === 'old' &&
+      cut(sex === 'man' ? WRINKLES : WRINKLES.map((crease) => ({ ...crease, ink: crease.ink * 0.65 })), detail),
   );
 }
 

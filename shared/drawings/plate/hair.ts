@@ -1,7 +1,6 @@
 import type { Beard, Hair } from '../../physique';
 import type { Detail } from '../figure';
 import { group } from '../shape';
-import { once } from './engraved';
 import { combed, curled, plaited, type Draw } from './locks';
 
 const PARTED = combed(
@@ -113,10 +112,9 @@ const BEARD: Record<Beard, Draw[]> = {
 
 const drawn = (parts: Draw[], detail: Detail, white: boolean) => group({}, ...parts.map((draw) => draw(detail, white)));
 
-export const hairOf = (hair: Hair, detail: Detail, white: boolean) =>
-  once(`${hair} hair ${detail} ${white}`, () => {
-    const { behind = [], over, covers } = HAIR[hair];
-    return { behind: drawn(behind, detail, white), over: drawn(over, detail, white), covers };
-  });
-export const beardOf = (beard: Beard, detail: Detail, white: boolean) =>
-  once(`${beard} beard ${detail} ${white}`, () => drawn(BEARD[beard], detail, white));
+export function hairOf(hair: Hair, detail: Detail, white: boolean) {
+  const { behind = [], over, covers } = HAIR[hair];
+  return { behind: drawn(behind, detail, white), over: drawn(over, detail, white), covers };
+}
+
+export const beardOf = (beard: Beard, detail: Detail, white: boolean) => drawn(BEARD[beard], detail, white);

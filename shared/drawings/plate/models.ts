@@ -1,12 +1,11 @@
 import type { Physique } from '../../physique';
-import { BELLY, CHEST, COLLAR, LIMB_CREASES, PAUNCH, RIBS, SLACK, type Crease } from './anatomy';
+import { BELLY, CHEST, COLLAR, LIMB_CREASES, PAUNCH, RIBS, SLACK, type Crease, type Member } from './anatomy';
 import { along, points, type Point } from './curves';
 import { loincloth, tunic, type Cloth } from './drapery';
 import { pose, ramp } from './pose';
 
 /** The one anatomy, reshaped and with its muscles more or less marked. Each model is engraved once. */
 export interface Model {
-  name: string;
   /** Moves a point of the plain figure sideways to its place on this one. */
   reshape: (point: Point) => Point;
   creases: readonly Crease[];
@@ -52,8 +51,7 @@ const SOFT_LIMBS = [
 
 type Form = Pick<Physique, 'sex' | 'build' | 'kin' | 'age'>;
 
-const trunk = (name: string, widths: number[], creases: Crease[], drapery: () => Cloth[], slack?: Crease[]): Model => ({
-  name,
+const trunk = (widths: number[], creases: Crease[], drapery: () => Cloth[], slack?: Crease[]): Model => ({
   reshape: ([x, y]) => {
     const [axis] = pose([0, y], 'left');
     return [axis + (x - axis) * widthAt(widths, y), y];
@@ -66,40 +64,37 @@ const trunk = (name: string, widths: number[], creases: Crease[], drapery: () =>
 const SOFT = [...softened(COLLAR, 0.6), ...softened(CHEST, 0.45), ...SOFT_LIMBS];
 const SHOULDERS = CHEST.filter(({ curve }) => curve.every(([x, y]) => x > 40 || y < 215 || x === 0));
 const TRUNKS = {
-  muscular: trunk('muscular', WIDTHS.man, [...COLLAR, ...CHEST, ...BELLY, ...LIMB_CREASES], loincloth),
+  muscular: trunk(WIDTHS.man, [...COLLAR, ...CHEST, ...BELLY, ...LIMB_CREASES], loincloth),
   lean: trunk(
-    'lean',
     WIDTHS.man,
     [...COLLAR, ...softened(CHEST, 0.7), ...softened(BELLY, 0.45), ...RIBS, ...LIMB_CREASES],
     loincloth,
     SLACK,
   ),
   heavy: trunk(
-    'heavy',
     WIDTHS.heavyMan,
     [...softened(COLLAR, 0.6), ...softened(SHOULDERS, 0.7), ...PAUNCH, ...SOFT_LIMBS],
     loincloth,
     SLACK.slice(0, 3),
   ),
-  woman: trunk('woman', WIDTHS.woman, SOFT, () => tunic(4.6)),
-  heavyWoman: trunk('heavy woman', WIDTHS.heavyWoman, SOFT, () => tunic(4.6)),
-  halfling: trunk('halfling', WIDTHS.man, SOFT, () => tunic(0.8)),
-  heavyHalfling: trunk('heavy halfling', WIDTHS.heavyMan, SOFT, () => tunic(0.8)),
+  woman: trunk(WIDTHS.woman, SOFT, () => tunic(4.6)),
+  heavyWoman: trunk(WIDTHS.heavyWoman, SOFT, () => tunic(4.6)),
+  halfling: trunk(WIDTHS.man, SOFT, () => tunic(0.8)),
+  heavyHalfling: trunk(WIDTHS.heavyMan, SOFT, () => tunic(0.8)),
 };
 
 /** The slight have the trunk of the average, which is narrowed when the body is put together. */
-export function trunkModel({ sex, build, kin, age }: Form): Model {
+function trunkModel({ sex, build, kin, age }: Form): ModelName {
   const isHeavy = build === 'heavy';
-  if (sex === 'woman') return isHeavy ? TRUNKS.heavyWoman : TRUNKS.woman;
-  if (kin === 'halfling') return isHeavy ? TRUNKS.heavyHalfling : TRUNKS.halfling;
-  if (isHeavy) return TRUNKS.heavy;
-  return build === 'slight' || age === 'old' ? TRUNKS.lean : TRUNKS.muscular;
+  if (sex === 'woman') return isHeavy ? 'heavyWoman' : 'woman';
+  if (kin === 'halfling') return isHeavy ? 'heavyHalfling' : 'halfling';
+  if (isHeavy) return 'heavy';
+  return build === 'slight' || age === 'old' ? 'lean' : 'muscular';
 }
 
 const LEG_AXIS = points('39 470, 36 560, 38 650, 36 740');
-const SINEWY: Model = { name: 'sinewy', reshape: (point) => point, creases: [...CHEST, ...LIMB_CREASES] };
+const SINEWY: Model = { reshape: (point) => point, creases: [...CHEST, ...LIMB_CREASES] };
 const SMOOTH: Model = {
-  name: 'smooth',
   // A fleshy leg narrows more towards the ankle.
   reshape: ([x, y]) => {
     const [axis] = pose([along(LEG_AXIS, ramp(y, 470, 740))[0], y], x < pose([0, y], 'left')[0] ? 'right' : 'left');
@@ -108,7 +103,10 @@ const SMOOTH: Model = {
   creases: SOFT,
 };
 
-export const limbModel = ({ sex, build, kin }: Form) =>
-  sex === 'woman' || kin === 'halfling' || build === 'heavy' ? SMOOTH : SINEWY;
+const limbModel = ({ sex, build, kin }: Form): ModelName =>
+  sex === 'woman' || kin === 'halfling' || build === 'heavy' ? 'smooth' : 'sinewy';
 
-export const MODELS = [SINEWY, SMOOTH, ...Object.values(TRUNKS)];
+export const MODELS = { sinewy: SINEWY, smooth: SMOOTH, ...TRUNKS };
+export type ModelName = keyof typeof MODELS;
+
+export const modelOf = (member: Member, form: Form) => (member === 'trunk' ? trunkModel(form) : limbModel(form));

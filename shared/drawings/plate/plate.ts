@@ -1,5 +1,4 @@
 import { clamp } from '../../arithmetic';
-import { atOnce, type Sliced } from '../../slices';
 import type { Detail } from '../figure';
 import { CONTOUR, memberOf, SECTIONS, type Crease, type Section } from './anatomy';
 import {
@@ -14,7 +13,6 @@ import {
   type Cut,
   type Point,
 } from './curves';
-import { engraved, once } from './engraved';
 import { hatch, type Hatch } from './hatching';
 import type { Model } from './models';
 import { PLATE, posed, SIDES, type Side } from './pose';
@@ -83,7 +81,8 @@ const reshaped = (creases: readonly Crease[], { reshape }: Model) =>
 
 export const slackOf = (model: Model) => engrave(inked(reshaped(onBothSides(model.slack ?? []), model), 'plate'));
 
-function* engraveModel(model: Model, detail: Detail): Sliced<Piece[]> {
+/** A model's pieces, from back to front. */
+export function piecesOf(model: Model, detail: Detail): Piece[] {
   const cloths = (model.drapery?.() ?? []).map(({ outline, folds }) => ({
     outline: outline.map(model.reshape),
     folds: reshaped(folds, model),
@@ -109,14 +108,11 @@ function* engraveModel(model: Model, detail: Detail): Sliced<Piece[]> {
   // The relief is coarse at its rim, which would speckle the side that faces the light.
   const isLitEdge = ([x, y]: Point) => relief.outlineAt(x - 5, y) < 0;
   const creases = reshaped(onBothSides(model.creases), model);
-  yield 0.1;
   if (detail === 'plate') relief.model(creases);
-  yield 0.3;
   const cuts =
     detail === 'plate'
       ? hatch(relief, FLESH, (point) => (isBare(point) ? castShadow(point) - (isLitEdge(point) ? 0.2 : 0) : -1))
       : parts.map((): Cut[] => []);
-  yield 0.6;
   // A line that runs across a joint is shared out, so that none is left hanging when a part is gone.
   for (const cut of inked(creases, detail)) {
     const owners = cut.map(({ point }) => (draped.outlineAt(...point) < 0 ? relief.outlineAt(...point) : -1));
@@ -134,7 +130,6 @@ function* engraveModel(model: Model, detail: Detail): Sliced<Piece[]> {
     contour: edges.map((edge) => (section.startsWith('toe') ? spline(edge.slice(0, -1)) : spline(edge))).join(''),
     ink: isFine(section) ? '' : engrave(cuts[index] ?? [], SLACK, GRAIN),
   }));
-  yield 0.8;
   const cloth = cloths.map(({ outline, folds }, index) => {
     const isSeen = (point: Point) => draped.outlineAt(...point) <= index;
     const shading =
@@ -150,12 +145,3 @@ function* engraveModel(model: Model, detail: Detail): Sliced<Piece[]> {
   });
   return [...flesh.filter((_, index) => isOwn(index)), ...cloth];
 }
-
-/** A model's pieces, from back to front. */
-export function* engraving(model: Model, detail: Detail): Sliced<Piece[]> {
-  const name = `${model.name} ${detail}`;
-  const pieces = engraved.has(name) ? [] : yield* engraveModel(model, detail);
-  return once(name, () => pieces);
-}
-
-export const piecesOf = (model: Model, detail: Detail) => atOnce(engraving(model, detail));

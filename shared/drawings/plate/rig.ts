@@ -5,7 +5,7 @@ import { inverse, mapping, moved, stretching, type Affine } from './affine';
 import type { Member } from './anatomy';
 import { between, distance, polar, type Point } from './curves';
 import { cutOf, middleOf, type Ends } from './cuts';
-import { limbModel, trunkModel } from './models';
+import { modelOf, MODELS } from './models';
 import { PLATE, pose, sideOf, type Side } from './pose';
 
 /** Against the plain figure: the trunk's width, the head's size, and the length of the rest. */
@@ -59,10 +59,10 @@ export const rigOf = remembered((physique: Physique, slung: readonly Side[]): Ri
   const footHeight = (PLATE.ground - ANKLE) * size.foot * stature;
   const neck = PLATE.ground - footHeight - ((ANKLE - THIGH) * size.leg + (THIGH - NECK[1]) * size.trunk) * stature;
   const trunk = {
-    reshape: trunkModel(physique).reshape,
+    reshape: MODELS[modelOf('trunk', physique)].reshape,
     affine: stretching(NECK, [NECK[0], neck], width, size.trunk * stature),
   };
-  const { reshape } = limbModel(physique);
+  const { reshape } = MODELS[modelOf('leg', physique)];
 
   const limbs = (side: Side) => {
     const out = side === 'left' ? 1 : -1;

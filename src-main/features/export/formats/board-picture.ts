@@ -7,7 +7,6 @@ import { figureOf } from '../../replay/figure';
 import { boardOf, NOBODY, type BoardEntry, type BoardParty } from '../board/board';
 import { EDITION_NAMES, type History } from '../history/history';
 import { drawEngravings, drawFigure } from '../writing/drawings';
-import { engraveAhead } from '../writing/engrave-ahead';
 import { wrapped } from '../writing/lines';
 import { markup, type Markup } from '../writing/markup';
 import { framedPicture, SOFT } from '../writing/picture';
@@ -110,11 +109,6 @@ function drawParty(sheet: Sheet, history: History, { name, facts, entries }: Boa
 
 export async function writeBoardPicture(history: History, progress: Progress): Promise<string[]> {
   const { title, date, realDate, parties, fallen } = boardOf(history);
-  await engraveAhead(
-    history.campaign,
-    parties.flatMap(({ entries }) => entries),
-    progress,
-  );
   const sheet = new Sheet(parties.some(({ entries }) => entries.length > MOST.inTwoColumns) ? 3 : 2);
   const aside = { size: 22, fill: SOFT, italic: true };
 

@@ -7,7 +7,6 @@ import { plural } from '@shared/words';
 import { profileOf } from '../history/cast';
 import type { History } from '../history/history';
 import { drawFigure } from '../writing/drawings';
-import { engraveAhead } from '../writing/engrave-ahead';
 import { wrapped } from '../writing/lines';
 import { markup, type Markup } from '../writing/markup';
 import { framedPicture, SOFT } from '../writing/picture';
@@ -61,7 +60,6 @@ export async function writeScarCard(
   if (scope.character === undefined)
     throw new Refusal('invalid', 'A scar card is of one character. Say which.', { field: 'character' });
   if (!member) throw new Refusal('not-found', 'They were not yet there by then.', { field: 'character' });
-  await engraveAhead(campaign, [member], progress);
   const { name, role, abilities, figure, health, lasting, tally, scars, death } = profileOf(campaign, edition, member);
   const aside = { size: 20, fill: SOFT, italic: true };
 

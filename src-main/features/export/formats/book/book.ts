@@ -8,7 +8,6 @@ import { classAndLevelOf } from '../../../../wording/character-phrases';
 import { figureOf } from '../../../replay/figure';
 import { EDITION_NAMES, type History } from '../../history/history';
 import { drawEngravings, drawFigure } from '../../writing/drawings';
-import { engraveAhead } from '../../writing/engrave-ahead';
 import { fontFaces } from '../../writing/fonts';
 import { Markup, markup } from '../../writing/markup';
 import { share, type Progress } from '../../writing/progress';
@@ -121,7 +120,6 @@ function* bodyOf(history: History, withReplays: boolean): Sliced<string[]> {
 
 /** One page that needs nothing outside itself, and reads as well without its script. */
 export async function writeBook(history: History, withReplays: boolean, progress: Progress): Promise<string[]> {
-  await engraveAhead(history.campaign, history.cast, share(progress, 0, 0.1));
   const body = await inSlices(bodyOf(history, withReplays), share(progress, 0.1, 0.97));
   const faces = await fontFaces(body, share(progress, 0.97, 1));
   const head = markup`<!doctype html>

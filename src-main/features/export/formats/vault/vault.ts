@@ -5,7 +5,6 @@ import { figureOf } from '../../../replay/figure';
 import type { CastMember } from '../../history/cast';
 import type { History } from '../../history/history';
 import { drawFigure } from '../../writing/drawings';
-import { engraveAhead } from '../../writing/engrave-ahead';
 import { SERIF } from '../../writing/fonts';
 import { markup } from '../../writing/markup';
 import { share, writeEach, type Progress } from '../../writing/progress';
@@ -69,7 +68,6 @@ export async function writeVault(history: History, progress: Progress): Promise<
   for (const [index, episode] of episodes.entries())
     files.set(`${VAULT_FOLDERS.nights}/${episode.link.name}.md`, () => episodeNote(vault, episode, index));
   const engraved = cast.filter((member, index) => isEngraved(history, member, index));
-  await engraveAhead(history.campaign, engraved, share(progress, 0.05, 0.15));
   const pieces = await writeEach([...files.values()], share(progress, 0.15, 1), (write) => write());
   return { paths: [...files.keys()], pieces };
 }
