@@ -6,6 +6,12 @@ import type { Happening } from './journal';
 
 const CHECKPOINT_EVERY = 64;
 
+/** Corrections look for these in every life. They are few, so listing them adds little to opening a campaign. */
+const LISTED_ACTS = ['addCharacter', 'moveCharacter', 'cancelOrder'] as const;
+type ListedAct = (typeof LISTED_ACTS)[number];
+
+const isListed = ({ act }: Happening) => act !== undefined && LISTED_ACTS.includes(act.type as ListedAct);
+
 export interface LifeStep {
   index: number;
   happening: Happening;
@@ -21,6 +27,7 @@ export class Life {
   /** Rises with every change, for caches. */
   revision = 0;
   private readonly checkpoints: Character[] = [];
+  private readonly listed: Happening[] = [];
   private state: Character;
 
   constructor(readonly id: number) {
@@ -32,10 +39,16 @@ export class Life {
     return this.state;
   }
 
+  /** The happenings that hold one type of act, in order. */
+  acts(type: ListedAct): Happening[] {
+    return this.listed.filter(({ act }) => act?.type === type);
+  }
+
   append(happening: Happening): void {
     const count = this.happenings.length;
     if (count % CHECKPOINT_EVERY === 0) this.checkpoints[count / CHECKPOINT_EVERY] = { ...this.state };
     this.happenings.push(happening);
+    if (isListed(happening)) this.listed.push(happening);
     liveThrough(this.state, happening);
     this.revision++;
   }
@@ -44,7 +57,9 @@ export class Life {
   truncate(count: number): Happening[] {
     this.state = this.stateAfter(count);
     this.revision++;
-    return this.happenings.splice(count);
+    const rest = this.happenings.splice(count);
+    this.listed.length -= rest.filter(isListed).length;
+    return rest;
   }
 
   /** A copy of the character after their first `count` happenings. */
