@@ -13,6 +13,7 @@ import {
   type ProjectKind,
 } from './acts';
 import type { CommandInput } from './commands';
+import type { StockAffliction } from './patient';
 import { request } from './request';
 import type { Status } from './status';
 import type { Line } from './story';
@@ -118,6 +119,7 @@ export interface Summary {
     classes: string[];
     needsDamageType: boolean;
     graded: boolean;
+    afflictions: StockAffliction[];
     projectsNeedingFit: ProjectKind[];
   };
   /** Parties that have members, the latest first. */

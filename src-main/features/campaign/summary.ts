@@ -5,6 +5,7 @@ import { knownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
 import { needsWeapon } from '../../rules/tables';
 import { entryName } from '../../wording/entry-name';
+import { stockAfflictionsOf } from '../fight/stock-afflictions';
 
 /** What every screen needs to know of the open campaign. */
 export function summaryOf(campaign: Campaign, audience: Audience): Summary {
@@ -25,6 +26,7 @@ export function summaryOf(campaign: Campaign, audience: Audience): Summary {
       needsDamageType: needsWeapon(rules),
       projectsNeedingFit: rules.general.projectsNeedingFit,
       graded: rules.grades !== undefined,
+      afflictions: stockAfflictionsOf(rules),
     },
     parties: campaign.parties,
     characters: campaign.characters.map((character) => {
