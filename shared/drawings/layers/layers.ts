@@ -1,7 +1,7 @@
 import { locationOf, type Spot } from '../../body';
 import { callouts } from '../callouts';
 import { SCAR } from '../colours';
-import type { Detail, FigureProps, FigureState, ScarMark } from '../figure';
+import type { Detail, FigureProps, FigureState, ScarMark, WoundMark } from '../figure';
 import { inverse, moved, transformOf, translation } from '../plate/affine';
 import { dot, tenths } from '../plate/curves';
 import { SIDES } from '../plate/pose';
@@ -120,23 +120,21 @@ export function layersOf(
   const dressed = dead
     ? []
     : wounds.slice(-MOST_DRESSED).filter(({ location }) => location !== 'head' || bound.length === 0);
+  const woundsWhere = (isShown: (wound: WoundMark) => boolean) =>
+    group(
+      {},
+      ...dressed.filter(isShown).map((wound) => dressingOn(stance, wound, card)),
+      ...wounds.filter(isShown).map((wound) => woundOn(stance, wound, card)),
+    );
   const marks = (isShown: (mark: { location: string }) => boolean) => [
     !dead && symptoms(stance, figure, card),
     group({}, ...scars.filter(isShown).map((scar) => scarOn(stance, scar, card))),
-    group(
-      {},
-      ...dressed
-        .filter((wound) => isShown(wound) && wound.location !== 'body')
-        .map((wound) => dressingOn(stance, wound, card)),
-      ...wounds.filter(isShown).map((wound) => woundOn(stance, wound, card)),
-    ),
+    woundsWhere((wound) => isShown(wound) && wound.location !== 'body'),
   ];
   const head = () => [bust, group({}, ...marks(({ location }) => location === 'head'))];
   if (crop) return { body: group({ transform: transformOf(inverse(rig.head.affine)) }, ...head()), marks: [] };
 
-  const bindings = dressed
-    .filter(({ location }) => location === 'body')
-    .map((wound) => dressingOn(stance, wound, card));
+  const onTrunk = woundsWhere(({ location }) => location === 'body');
   const levels = headMarksOf(figure);
   const hasCloseUp = !card && levels.length > 0;
   const [, eyeLevel] = moved(rig.head.affine, [0, 66]);
@@ -144,9 +142,9 @@ export function layersOf(
   return {
     body: whole,
     marks: [
-      group({}, ...bindings),
-      // A beard, or an arm in a sling, is not bound in with the ribs.
-      bindings.length > 0 && front,
+      onTrunk,
+      // A beard, or an arm in a sling, lies over the ribs and their wounds.
+      Boolean(onTrunk.children?.length) && front,
       ...marks(() => true),
       dead
         ? path(DAGGER, { transform: `${translation([96, eyeLevel])} scale(${card ? 2 : 1})`, fill: 'currentColor' })
