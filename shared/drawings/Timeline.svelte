@@ -4,7 +4,7 @@
   import { BLOOD, FEVER, INK, MEND, PAPER } from './colours';
   import { tenths } from './plate/curves';
   import type { Stage, StageKind, TimelineProps } from './timeline';
-  import { CHART, LANE_HEIGHT, layOutTimeline, PLOT, scaleOf } from './timeline-layout';
+  import { CHART, LANE_HEIGHT, layOutTimeline, outlinesOf, PLOT, scaleOf } from './timeline-layout';
   import TimelineCursor from './TimelineCursor.svelte';
 
   const {
@@ -88,27 +88,27 @@
     {/each}
   </g>
 
+  <g stroke="currentColor" stroke-linejoin="round">
+    {#each outlinesOf(lanes, (kind) => BARS[kind].height) as [kind, d] (kind)}
+      {const { hue, depth } = $derived(BARS[kind])}
+      <path
+        class={hue}
+        color={COLOURS[hue]}
+        {d}
+        fill-opacity={depth < 1 ? depth : undefined}
+        stroke-opacity={kind === 'place' ? 0.35 : undefined}
+        stroke-dasharray={depth ? undefined : '2 2'}
+      />
+    {/each}
+  </g>
+
   {#each lanes as lane, row (row)}
     <g transform="translate(0 {lane.y + LANE_HEIGHT / 2})" font-size="10">
-      <g stroke="currentColor">
-        {#each lane.bars as { stage, x, width }, index (index)}
-          {const { hue, height, depth } = $derived(BARS[stage.kind])}
-          <rect
-            class={hue}
-            color={COLOURS[hue]}
-            {x}
-            y={-height / 2}
-            {width}
-            {height}
-            rx="1.5"
-            fill-opacity={depth < 1 ? depth : undefined}
-            stroke-opacity={stage.kind === 'place' ? 0.35 : undefined}
-            stroke-dasharray={depth ? undefined : '2 2'}
-          >
-            {#if hints}<title>{stage.label}: {datesOf(stage)}</title>{/if}
-          </rect>
-        {/each}
-      </g>
+      {#if hints}<g fill-opacity="0">
+          {#each lane.bars as { stage, x, width }, index (index)}
+            <rect {x} y="-9" {width} height="18"><title>{stage.label}: {datesOf(stage)}</title></rect>
+          {/each}
+        </g>{/if}
       {#each lane.bars.filter(({ text }) => text) as { stage, x, text }, index (index)}
         {const reversed = $derived(BARS[stage.kind].depth === 1)}
         <text
@@ -143,8 +143,8 @@
     {#each ticks.filter(({ fits }) => fits) as tick, index (index)}<text x={tick.x + 4} y={axis + 14}>
         {tick.label}
       </text>{/each}
+    <path d={nights.map(({ x }) => `M${x} ${axis + 19}l-2.5 4.5h5z`).join('')} />
     {#each nights as { x, number }, index (index)}
-      <path d="M{x} {axis + 19}l-2.5 4.5h5z" />
       <text {x} y={axis + 34} text-anchor="middle" font-size="10">{number}</text>
     {/each}
   </g>

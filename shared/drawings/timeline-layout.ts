@@ -4,7 +4,15 @@ import type { Calendar } from '../calendar/calendar';
 import { countWhile } from '../search';
 import { spacedOut, ticksOf } from './axis';
 import { tenths } from './plate/curves';
-import { stepAt, type Interval, type Lane, type Stage, type Steps, type TimelineData } from './timeline';
+import {
+  stepAt,
+  type Interval,
+  type Lane,
+  type Stage,
+  type StageKind,
+  type Steps,
+  type TimelineData,
+} from './timeline';
 
 /** The margins round the plot: lane names stand in the left one. */
 export const PLOT = { left: 84, right: 14 } as const;
@@ -65,9 +73,16 @@ function chartOf(steps: Steps, view: Interval, x: Scale) {
   return { most, hp, cap, underHp: under(hp), held: under(maxHp) + under(cap) };
 }
 
+interface Bar {
+  stage: Stage;
+  x: number;
+  width: number;
+  text: string;
+}
+
 function barsOf(stages: readonly Stage[], view: Interval, x: Scale) {
   const first = countWhile(stages, ({ to }) => to < view.from);
-  const bars: { stage: Stage; x: number; width: number; text: string }[] = [];
+  const bars: Bar[] = [];
   for (const stage of stages.slice(first)) {
     if (stage.from > view.to) break;
     const [left, right] = [x(stage.from), x(stage.to)];
@@ -84,6 +99,19 @@ function barsOf(stages: readonly Stage[], view: Interval, x: Scale) {
     bars.push({ stage, x: left, width, text });
   }
   return bars;
+}
+
+/** Each kind of bar is drawn as one path: a veteran has a thousand bars, and a page pays for every element. */
+export function outlinesOf(lanes: readonly { y: number; bars: Bar[] }[], heightOf: (kind: StageKind) => number) {
+  const outlines = new Map<StageKind, string>();
+  for (const { y, bars } of lanes) {
+    for (const { stage, x, width } of bars) {
+      const height = heightOf(stage.kind);
+      const outline = `M${x} ${y + (LANE_HEIGHT - height) / 2}h${width}v${height}h-${width}z`;
+      outlines.set(stage.kind, (outlines.get(stage.kind) ?? '') + outline);
+    }
+  }
+  return outlines;
 }
 
 /** Everything to draw for one view of a timeline, in amounts bounded by the width and not by the length of the life. */

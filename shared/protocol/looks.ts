@@ -55,8 +55,19 @@ export interface Replay {
 /** The story is fetched in pages of this many changes. */
 export const STORY_PAGE = 40;
 
+/** The page that holds the last of so many changes. */
+export const storyPageAt = (changes: number) => Math.floor(Math.max(0, changes - 1) / STORY_PAGE);
+
 export interface StoryLine extends Line {
   step: number;
+}
+
+/** All that a character's page opens with, so that it is drawn at once. */
+export interface ReplayPage extends Replay {
+  /** The story's last page. */
+  latest: StoryLine[];
+  /** What has been noted of them up to their present, oldest first. */
+  notes: Line[];
 }
 
 const BLANK: Look = { ...UNHURT, ailments: [], effects: [], below: 0, level: 0, abilities: [], place: null };

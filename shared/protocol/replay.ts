@@ -3,9 +3,8 @@ import type { Penalties } from '../body';
 import type { FigureState, ScarMark } from '../drawings/figure';
 import type { Instant } from '../time';
 import { characterSchema } from './acts';
-import type { Replay, StoryLine } from './looks';
+import type { ReplayPage, StoryLine } from './looks';
 import { request } from './request';
-import type { Line } from './story';
 import type { Totals } from './totals';
 
 export interface ScarStory {
@@ -49,11 +48,9 @@ const character = characterSchema;
 const count = z.int().min(0);
 
 export const replayRequests = {
-  replay: request(z.object({ character })).returning<Replay>(),
+  replay: request(z.object({ character })).returning<ReplayPage>(),
   /** The sentences of that page of changes and of the page before it. */
   replayStory: request(z.object({ character, page: count })).returning<StoryLine[]>(),
-  /** What has been noted of them up to their present, oldest first. */
-  characterNotes: request(z.object({ character })).returning<Line[]>(),
   scars: request(z.object({ character })).returning<{ portrait: Portrait; scars: ScarStory[] }>(),
   gallery: request(z.object({ living: count, fallen: count })).returning<{ living: Portraits; fallen: Portraits }>(),
 };

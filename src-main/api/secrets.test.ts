@@ -19,7 +19,7 @@ const questions = ({ campaign: { start, today } }: Game): Record<string, object[
     'summary deathClocks fight partyFitness downtime betweenNights orderSpells rules rulesFiles exportChoices afflictionChoices',
     [{}],
   ),
-  ...each('characterSheet nextLevel patient castings forecast fitness replay characterNotes scars odds', EVERYONE),
+  ...each('characterSheet nextLevel patient castings forecast fitness replay scars odds', EVERYONE),
   ...each('status ward', [{}, { at: Math.floor((start + today) / 2) }]),
   rulesDraft: [{}],
   calendarDays: [{ from: today - 20 * 86_400, to: today + 20 * 86_400 }],

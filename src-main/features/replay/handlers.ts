@@ -1,3 +1,4 @@
+import { storyPageAt } from '@shared/protocol/looks';
 import type { replayRequests } from '@shared/protocol/replay';
 import { inSlices, oneByOne } from '@shared/slices';
 import type { Campaign } from '../../model/campaign';
@@ -18,13 +19,16 @@ async function tracedLife(context: Context, character: string | number): Promise
 }
 
 export const replayHandlers: Handlers<typeof replayRequests> = {
-  replay: async ({ character }, context) =>
-    replayOf(context.campaign, await tracedLife(context, character), context.audience),
+  async replay({ character }, context) {
+    const { campaign, audience } = context;
+    const life = await tracedLife(context, character);
+    const replay = replayOf(campaign, life, audience);
+    const latest = storyPageOf(campaign, life, audience, storyPageAt(replay.changes.length));
+    return { ...replay, latest, notes: notesOn(campaign, life, audience) };
+  },
 
   replayStory: async ({ character, page }, context) =>
     storyPageOf(context.campaign, await tracedLife(context, character), context.audience, page),
-
-  characterNotes: ({ character }, { campaign, audience }) => notesOn(campaign, lifeOf(campaign, character), audience),
 
   scars: ({ character }, { campaign, audience }) => {
     const life = lifeOf(campaign, character);

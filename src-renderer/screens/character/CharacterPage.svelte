@@ -2,7 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { RosterEntry } from '@shared/protocol/ward';
-  import { lookAt, type Replay } from '@shared/protocol/looks';
+  import { lookAt, type ReplayPage } from '@shared/protocol/looks';
   import { instant, roundAt } from '@shared/time';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
@@ -20,7 +20,7 @@
   import Story from './Story.svelte';
   import ReplayControls from './ReplayControls.svelte';
 
-  const { character, replay }: { character: RosterEntry; replay: Replay } = $props();
+  const { character, replay }: { character: RosterEntry; replay: ReplayPage } = $props();
 
   const session = useSession();
   const playhead = new Playhead(

@@ -17,6 +17,8 @@
   let height = $state(0);
   let frameHeight = $state(0);
   let scrolled = $state(0);
+  /** Hints cost more to draw than all the rest, and only a pointer can ask for one. */
+  let pointedAt = $state(false);
 
   const view = $derived(playhead.view);
   const secondsPerPixel = $derived((view.to - view.from) / (width - PLOT.left - PLOT.right));
@@ -44,6 +46,8 @@
       else playhead.zoomBy(1.004 ** event.deltaY, momentOf(event));
     };
     const removers = [
+      on(chart, 'pointerenter', () => (pointedAt = true)),
+      on(chart, 'pointerleave', () => (pointedAt = false)),
       on(chart, 'pointerdown', press),
       on(chart, 'pointermove', drag),
       on(chart, 'wheel', wheel, { passive: false }),
@@ -68,6 +72,7 @@
         calendar={session.calendar}
         {view}
         {width}
+        hints={pointedAt}
         visibleTo={scrolled + frameHeight}
         label="Hit points, wounds and afflictions over time"
       />

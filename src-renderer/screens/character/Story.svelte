@@ -1,6 +1,6 @@
 <!-- @component The story up to the playhead, the latest sentence at the foot. -->
 <script lang="ts">
-  import { STORY_PAGE, type Replay } from '@shared/protocol/looks';
+  import { storyPageAt, type ReplayPage } from '@shared/protocol/looks';
   import { countWhile } from '@shared/search';
   import { untrack } from 'svelte';
   import { query } from '../../app/query.svelte';
@@ -8,7 +8,7 @@
   import Sentences from '../../ui/Sentences.svelte';
   import type { Playhead } from './playhead.svelte';
 
-  const { replay, playhead }: { replay: Replay; playhead: Playhead } = $props();
+  const { replay, playhead }: { replay: ReplayPage; playhead: Playhead } = $props();
 
   const LINES_SHOWN = 20;
   /** Setting twenty sentences at every move of a drag would cost it frames, and nobody could read them. */
@@ -26,10 +26,10 @@
     holdFor(FRAMES_HELD);
   });
 
-  const wanted = $derived(Math.floor(Math.max(0, seen - 1) / STORY_PAGE));
+  const wanted = $derived(storyPageAt(seen));
   let page = $state(untrack(() => wanted));
-  const story = query('replayStory', () => ({ character: replay.character, page }));
-  const notes = query('characterNotes', () => ({ character: replay.character }));
+  const isLast = $derived(page >= storyPageAt(replay.changes.length));
+  const story = query('replayStory', () => (isLast ? null : { character: replay.character, page }));
 
   // One page is asked for at a time, so that a fast drag is answered as it goes and builds no queue.
   $effect(() => {
@@ -37,11 +37,11 @@
   });
 
   const latest = $derived(replay.changes[seen - 1] ?? 0);
-  const noteCount = $derived(countWhile(notes.value ?? [], ({ at }) => !playhead.past || at <= playhead.at));
+  const noteCount = $derived(countWhile(replay.notes, ({ at }) => !playhead.past || at <= playhead.at));
   const lines = $derived.by(() => {
-    const fetched = story.value ?? [];
+    const fetched = story.value ?? replay.latest;
     const told = fetched.filter(({ step }) => step <= latest);
-    const noted = notes.value?.slice(0, noteCount) ?? [];
+    const noted = replay.notes.slice(0, noteCount);
     return [...(told.length > 0 ? told : fetched), ...noted].sort((a, b) => a.at - b.at).slice(-LINES_SHOWN);
   });
 </script>
