@@ -54,6 +54,8 @@ export class Session {
   #audience = $state<Audience>(sessionStorage.getItem(AUDIENCE_KEY) === 'players' ? 'players' : 'gm');
   #refreshing = Promise.resolve();
   #following = 0;
+  /** The head that is being fetched already, though its push has not come. */
+  #awaitedPush?: string;
 
   /** Differs between copies of a campaign. What should follow a campaign to a new file is kept by `summary.id`. */
   readonly campaignId = $derived(this.isOpen ? this.workspace?.campaign?.id : undefined);
@@ -147,6 +149,7 @@ export class Session {
       this.progress = push.fraction < 1 ? { fraction: push.fraction, label: push.label } : undefined;
       return;
     }
+    if (push.head === this.#awaitedPush) return;
     // The screens can start fetching while the summary is on its way.
     if (push.campaign === this.campaignId && push.head) this.#moveHead(push.head);
     void this.refresh();
@@ -162,9 +165,13 @@ export class Session {
     return (this.#refreshing = mine);
   }
 
-  /** After a command sent at `head`. Its push usually comes before its reply, and has then begun a refresh already. */
-  refreshSince(head: string): Promise<void> {
-    return head === this.head ? this.refresh() : this.#refreshing;
+  /** After a command that moved the head `from` one entry `to` another. Its push and its reply may come in either order. */
+  async catchUp(from: string, to = from): Promise<void> {
+    if (from !== this.head) return this.#refreshing;
+    this.#moveHead(to);
+    this.#awaitedPush = to === from ? undefined : to;
+    await this.refresh();
+    this.#awaitedPush = undefined;
   }
 
   #take(workspace: Reply<WorkspaceView>, summary: Reply<Summary>, clocks: Reply<DeathClock[]>): void {

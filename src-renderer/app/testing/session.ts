@@ -32,6 +32,7 @@ export async function openSession({ characters = [], registry = {}, sender = und
 
   return {
     session,
+    core,
     requests,
     change,
     turnTo: (audience) => ((session.audience = audience), settle()),
