@@ -17,7 +17,7 @@ const faces = ['1em "Inter Variable"', '1em "EB Garamond Variable"', 'italic 1em
 const ready = Promise.all([
   session.store.load(),
   session.refresh(),
-  Promise.allSettled(faces.map((face) => document.fonts.load(face))),
+  Promise.allSettled(faces.map((face) => document.fonts.load(face, 'a'))),
 ]);
 
 client.subscribe((push) => {

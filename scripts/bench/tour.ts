@@ -22,7 +22,8 @@ export async function* tour(page: Page, veteran: Veteran): AsyncGenerator<[strin
   yield await timed('Ward, advance a day', 'Shift+D');
   yield await timed('Ward, undo', UNDO);
   yield await timed('open the palette', PALETTE);
-  await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name} open their page`);
+  await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name} open their pag`);
+  yield await timed('palette, type a letter', 'e');
   yield await timed('open the longest life', 'Enter');
   await press(page, PALETTE);
   await fill(page.getByRole('dialog').getByRole('combobox'), `${veteran.name} inflict a disease`);

@@ -27,7 +27,7 @@ export class Shortcuts {
   constructor(private readonly session: Session) {}
 
   /** The screen's own come first, and so win a key or an id that is also taken elsewhere. */
-  get all(): Action[] {
+  readonly all: Action[] = $derived.by(() => {
     const { actions, characterActions } = this.session.registry;
     const own = this.#ofScreen.flatMap((list) => list());
     const taken = new Set(own.map(({ keys }) => keys));
@@ -37,15 +37,15 @@ export class Shortcuts {
       ...general.map((action) => (taken.has(action.keys) ? { ...action, keys: undefined } : action)),
     ];
     return all.filter((action, index) => all.findIndex(({ id }) => id === action.id) === index);
-  }
+  });
 
   get available(): Action[] {
     return this.all.filter((action) => this.#allows(action));
   }
 
   run(named: IdOrAction): void {
-    const action = this.available.find(({ id }) => id === idOf(named));
-    if (action) this.#begin(action);
+    const action = this.all.find(({ id }) => id === idOf(named));
+    if (action && this.#allows(action)) this.#begin(action);
   }
 
   /** The desktop's menu stays live behind a dialog, and passes on the keys that the page declined. */
@@ -55,9 +55,8 @@ export class Shortcuts {
 
   /** Menu items for these actions, in this order. */
   items(...names: IdOrAction[]): MenuItem[] {
-    const { all } = this;
     return names
-      .flatMap((named) => all.find(({ id }) => id === idOf(named)) ?? [])
+      .flatMap((named) => this.all.find(({ id }) => id === idOf(named)) ?? [])
       .map((action) => ({
         ...action,
         label: action.title,
@@ -97,7 +96,7 @@ export class Shortcuts {
     if (single && !this.session.singleKeys.value) return;
     const typing = event.target instanceof Element && event.target.matches(TYPING);
     if (typing && !keys.startsWith('mod+')) return;
-    const action = this.available.find((candidate) => candidate.keys === keys);
+    const action = this.all.find((candidate) => candidate.keys === keys && this.#allows(candidate));
     if (!action || (typing && TEXT_EDITING_KEYS.includes(keys) && !action.overField)) return;
     event.preventDefault();
     if (!event.repeat || action.repeats) this.#begin(action);

@@ -14,6 +14,13 @@ import WriteNote from './WriteNote.svelte';
 
 const inPlay = ({ alive, retired }: RosterEntry) => alive && !retired;
 
+const withSheet =
+  (form: typeof EditCharacter): CharacterAction['run'] =>
+  async ({ id }, session) => {
+    const character = session.report(await session.ask('characterSheet', { character: id }));
+    if (character) await session.dialogs.open(form, { character });
+  };
+
 export default [
   {
     id: 'rest',
@@ -22,10 +29,7 @@ export default [
     keys: 'b',
     icon: Bed,
     available: inPlay,
-    run: async ({ id }, session) => {
-      const character = session.report(await session.ask('characterSheet', { character: id }));
-      if (character) await session.dialogs.open(RestAndCare, { character });
-    },
+    run: withSheet(RestAndCare),
   },
   {
     id: 'open',
@@ -41,10 +45,7 @@ export default [
     order: 310,
     keys: 'e',
     icon: Pencil,
-    run: async ({ id }, session) => {
-      const character = session.report(await session.ask('characterSheet', { character: id }));
-      if (character) await session.dialogs.open(EditCharacter, { character });
-    },
+    run: withSheet(EditCharacter),
   },
   {
     id: 'level-up',

@@ -14,12 +14,17 @@
   let { title, placeholder, choices, close }: Props = $props();
 
   const MOST_SHOWN = 80;
+  /** More than fit. The rest are drawn once the GM sets out towards them. */
+  const FIRST_DRAWN = 13;
   const id = $props.id();
   let typed = $state('');
   let at = $state(0);
+  let scrolled = $state(false);
   const shown = $derived(
     (typed.trim() ? matching(choices, typed) : choices.filter((choice) => !choice.searchOnly)).slice(0, MOST_SHOWN),
   );
+
+  const drawn = $derived(scrolled || at >= FIRST_DRAWN ? shown : shown.slice(0, FIRST_DRAWN));
 
   function press(event: KeyboardEvent) {
     const current = shown[at];
@@ -44,17 +49,25 @@
     aria-activedescendant={shown.length > 0 ? `${id}-${at}` : undefined}
     autocomplete="off"
     {placeholder}
-    oninput={() => (at = 0)}
+    oninput={() => ([at, scrolled] = [0, false])}
     onkeydown={press}
   />
-  <div class="choices" {id} role={shown.length > 0 ? 'listbox' : 'status'} aria-label={title}>
-    {#each shown as choice, index (choice.value)}
+  <div
+    class="choices"
+    {id}
+    role={shown.length > 0 ? 'listbox' : 'status'}
+    aria-label={title}
+    onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop > 0)}
+  >
+    {#each drawn as choice, index (choice.value)}
       <button
         id="{id}-{index}"
         type="button"
         role="option"
         tabindex="-1"
         aria-selected={index === at}
+        aria-posinset={index + 1}
+        aria-setsize={shown.length}
         onclick={() => close(choice.value)}
       >
         <span class="glyph">
@@ -91,7 +104,6 @@
     width: 100%;
     min-height: 2rem;
     padding: 0 0.625rem;
-    content-visibility: auto;
 
     &:hover,
     &[aria-selected='true'] {

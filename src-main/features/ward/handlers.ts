@@ -1,5 +1,6 @@
 import type { RulesChoice, wardRequests } from '@shared/protocol/ward';
 import { findCharacter, instantFrom } from '../../model/lookup';
+import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import type { Ruleset } from '../../rules/schema';
 import { deriveSheet } from '../../rules/sheet';
 import { tablesOf } from '../../rules/tables';
@@ -30,10 +31,7 @@ export const wardHandlers: Handlers<typeof wardRequests> = {
 
   deathClocks: (_, { campaign, audience }) => deathClocksOf(campaign, audience),
 
-  async rulesChoices() {
-    const { builtInRuleset, RULESET_NAMES } = await import('../../rules/load');
-    return RULESET_NAMES.map(builtInRuleset).map(choiceOf);
-  },
+  rulesChoices: () => BUILT_IN_RULESETS.map(choiceOf),
 
   async ownRules({ text, fileName }) {
     const { parseRuleset } = await import('../../rules/load');

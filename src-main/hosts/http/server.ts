@@ -26,7 +26,7 @@ export interface HttpHost {
 /** Serves the built window in `pages`, to this machine only. */
 export async function startHttpHost(dispatcher: Dispatcher, pages: string, port?: number): Promise<HttpHost> {
   const keys = { token: unguessable(), invitationPath: `/invitation/${unguessable()}` };
-  const listener = getRequestListener(createApp(dispatcher, keys, pages).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(createApp(dispatcher, keys, pages).fetch);
   const server = createServer((request, response) => void listener(request, response));
   await listen(server, port === undefined ? USUAL_PORTS : [port]);
   const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
