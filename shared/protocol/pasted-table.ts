@@ -30,21 +30,13 @@ export interface PastedAmount {
   words: string;
 }
 
-/** Effects that a row's text plainly states. Any of a row's suggestions can be taken, in order, without the others. */
-export interface Suggestion<Effect> {
-  effects: Effect[];
-  /** The pieces of the row's text that they were read from. */
-  words: string[];
-}
-
-export interface PastedRow<Effect> extends Totals {
+export interface PastedRow extends Totals {
   name: string;
   /** All that the row says, its name included. */
   text: string;
-  suggestions: Suggestion<Effect>[];
 }
 
-export interface PastedTable<Effect> {
+export interface PastedTable {
   title?: string;
   /** The heading of its column, where the text has one for each weapon or place. */
   column?: string;
@@ -56,14 +48,14 @@ export interface PastedTable<Effect> {
   diceStated: boolean;
   added: PastedAmount[];
   /** From low to high, whatever their order in the text. Gaps and overlaps are kept as written. */
-  rows: PastedRow<Effect>[];
+  rows: PastedRow[];
   /** Guesses that the GM should check, as sentences. */
   doubts: string[];
 }
 
-export interface Pasted<Effect> {
+export interface Pasted {
   /** In the order of the text, and never none. */
-  tables: PastedTable<Effect>[];
+  tables: PastedTable[];
   /** The lines that are in no table, numbered from 1. */
   leftOut: { line: number; text: string }[];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from './acts';
 import { LIMITS } from './limits';
 import { request } from './request';
-import { chosenBlowSchema, type BlowChoices, type Odds } from './rules';
+import { chosenBlowSchema, type BlowChoices, type Odds, type RulesFile } from './rules';
 import type { Line } from './story';
 import { rulesFileSchema } from './ward';
 
@@ -183,5 +183,5 @@ export const rulesEditorRequests = {
   draftOdds: request(blowSchema).returning<DraftOdds | null>(),
   /** A blow on a stand-in with fresh dice. */
   tryDraft: request(blowSchema).returning<DraftTrial>(),
-  draftFile: request(z.object({ draft: draftSchema })).returning<{ fileName: string; text: string }>(),
+  draftFile: request(z.object({ draft: draftSchema })).returning<RulesFile>(),
 };

@@ -127,13 +127,16 @@ export interface RulesView {
   builtIn: { name: string; title: string }[];
 }
 
+export type RulesFile = z.output<typeof rulesFileSchema>;
+
 export const rulesRequests = {
   rules: request(z.object({})).returning<RulesView>(),
   /** For a character of the campaign, or else a level 1 fighter; with no weapon named, any of the four alike. */
   odds: request(chosenBlowSchema.extend({ character: characterSchema.optional() })).returning<Odds | null>(),
-  /** For a level 1 fighter under built-in rules. It needs no campaign. */
+  /** For a level 1 fighter under built-in rules or a file. It needs no campaign. */
   oddsUnder: request(
     z.object({ rules: z.union([nameSchema, rulesFileSchema]), options: optionsSchema }),
   ).returning<Odds | null>(),
-  rulesFiles: request(z.object({})).returning<{ fileName: string; yaml: string; schema: string }>(),
+  /** The rules in play, with the JSON Schema of ruleset files. */
+  rulesFiles: request(z.object({})).returning<RulesFile & { schema: string }>(),
 };

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
 import { days, enrol, on } from '../commands/testing/commands';
 import { Game } from '../commands/testing/game';
-import { checkRuleset } from './check';
+import { atOnce } from '@shared/slices';
+import { checkingRuleset } from './check';
 import { builtInRuleset, parseRuleset } from './load';
 import { rulesetYaml } from './write';
 
@@ -86,7 +87,7 @@ describe('what begins itself', () => {
     const rules = structuredClone(builtInRuleset('middle-sea'));
     const then = [{ do: 'wound', grade: 'light' }];
     rules.cells.body.burn.light.blow = [{ do: 'dying', cause: 'x', for: { dice: '1', unit: 'days' }, then }];
-    expect(checkRuleset(rules, [], {}).faults).toEqual([
+    expect(atOnce(checkingRuleset(rules, [], {})).faults).toEqual([
       { path: ['cells'], message: expect.stringContaining('no time') },
     ]);
   });

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { GRADES, SEVERITIES } from '@shared/body';
 import { plainWording } from '@shared/protocol/wording';
-import { own } from '@shared/records';
+import { keysIn, own } from '@shared/records';
+import { atOnce, oneByOne, type Sliced } from '@shared/slices';
 import { asPlayed, holderOf, type Adoption } from './adoption';
 import { afflictionFaults, conditionFaults, cureFaults } from './affliction-faults';
 import { lengthFaults, type Setting } from './amount-faults';
@@ -9,8 +11,6 @@ import { faultAt, type Fault } from './fault';
 import { loopFaults } from './loops';
 import { rulesetSchema, type Ruleset } from './schema';
 import { tableFaults } from './table-faults';
-
-export type { Fault };
 
 function* woundFaults(rules: Ruleset): Generator<Fault> {
   const { cells = {}, grades, bones, infection } = rules;
@@ -41,9 +41,21 @@ function* playFaults(rules: Ruleset): Generator<Fault> {
   yield* loopFaults(rules);
 }
 
+/** The rules as these options make them. Only the sections that they set are read again by the schema. */
+export function shapedWith(adoption: Adoption): { played: Ruleset; misshapen: Fault[] } {
+  const played = asPlayed(adoption);
+  const misshapen = keysIn(rulesetSchema.shape).flatMap((section) => {
+    if (isDeepStrictEqual(played[section], adoption.ruleset[section])) return [];
+    const { data, error } = rulesetSchema.shape[section].safeParse(played[section], { error: plainWording });
+    Object.assign(played, { [section]: data });
+    return error?.issues.map(({ path, message }) => faultAt([section, ...path], message)) ?? [];
+  });
+  return { played, misshapen };
+}
+
 function faultsWith(adoption: Adoption): Iterable<Fault> {
-  const played = rulesetSchema.safeParse(asPlayed(adoption), { error: plainWording });
-  return played.success ? playFaults(played.data) : played.error.issues;
+  const { played, misshapen } = shapedWith(adoption);
+  return misshapen.length > 0 ? misshapen : playFaults(played);
 }
 
 /** The first thing that is wrong with the rules as these options make them. */
@@ -59,21 +71,21 @@ export function withOption(ruleset: Ruleset, name: string): Adoption {
 }
 
 /** All in a well-shaped ruleset that cannot be played, or would be silently ignored, with or without each option. */
-export function* faultsOf(ruleset: Ruleset): Generator<Fault> {
-  const told = new Set<string>();
+export function* findingFaults(ruleset: Ruleset): Sliced<Fault[]> {
   const wordsOf = ({ path, message }: Fault) => `${path.join('.')} is wrong: ${message}`;
-  for (const fault of playFaults(ruleset)) {
-    told.add(wordsOf(fault));
-    yield fault;
-  }
-  yield* cureFaults(ruleset);
-  for (const [name, option] of Object.entries(ruleset.options)) {
+  const inPlay = [...playFaults(ruleset)];
+  const told = new Set(inPlay.map(wordsOf));
+  const faults = [...inPlay, ...cureFaults(ruleset)];
+  yield* oneByOne(Object.entries(ruleset.options), ([name, option]) => {
     const path = ['options', name, 'sets'];
     for (const target of Object.keys(option.sets))
-      if (!holderOf(ruleset, target)) yield faultAt([...path, target], `This file has no "${target}"`);
+      if (!holderOf(ruleset, target)) faults.push(faultAt([...path, target], `This file has no "${target}"`));
     for (const fault of faultsWith(withOption(ruleset, name))) {
-      if (!told.has(wordsOf(fault))) yield faultAt(path, `With this option on, ${wordsOf(fault)}`);
+      if (!told.has(wordsOf(fault))) faults.push(faultAt(path, `With this option on, ${wordsOf(fault)}`));
       told.add(wordsOf(fault));
     }
-  }
+  });
+  return faults;
 }
+
+export const faultsOf = (ruleset: Ruleset) => atOnce(findingFaults(ruleset));

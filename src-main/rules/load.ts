@@ -1,7 +1,8 @@
-import { attempt, valueOf } from '@shared/errors';
+import { Refusal } from '@shared/errors';
 import type { NewCampaign } from '@shared/protocol/library';
+import { atOnce, type Sliced } from '@shared/slices';
 import { BUILT_IN_RULESETS } from './built-in-rulesets';
-import { readRuleset, RULESET_LIMITS, rulesetCalled } from './read';
+import { readingRuleset, RULESET_LIMITS, rulesetCalled } from './read';
 import type { Ruleset } from './schema';
 import { withoutTypography } from './yaml';
 
@@ -13,12 +14,24 @@ export const builtInRuleset = (name: string) => rulesetCalled(BUILT_IN_RULESETS,
  * Reads a ruleset file. Its mistakes are refused together, each with file, line and cause. The spaces and quotes of a web page are
  * straightened only where the file makes no sense with them, since in a sound one they are the GM's own text.
  */
-export function parseRuleset(text: string, fileName: string): Ruleset {
-  const asWritten = attempt(() => readRuleset(text, fileName, BUILT_IN_RULESETS));
-  if (asWritten.ok || text.length > RULESET_LIMITS.characters) return valueOf(asWritten);
-  const straightened = withoutTypography(text);
-  return straightened === text ? valueOf(asWritten) : readRuleset(straightened, fileName, BUILT_IN_RULESETS);
+function* parsingRuleset(text: string, fileName: string): Sliced<Ruleset> {
+  try {
+    return yield* readingRuleset(text, fileName, BUILT_IN_RULESETS);
+  } catch (thrown) {
+    const mayBeMended = thrown instanceof Refusal && text.length <= RULESET_LIMITS.characters;
+    const straightened = mayBeMended ? withoutTypography(text) : text;
+    if (straightened === text) throw thrown;
+    return yield* readingRuleset(straightened, fileName, BUILT_IN_RULESETS);
+  }
 }
 
-export const chosenRuleset = (rules: NonNullable<NewCampaign['rules']>) =>
-  typeof rules === 'string' ? builtInRuleset(rules) : parseRuleset(rules.text, rules.fileName);
+export const parseRuleset = (text: string, fileName: string) => atOnce(parsingRuleset(text, fileName));
+
+/** A built-in ruleset's name, or a file. */
+type RulesSource = NonNullable<NewCampaign['rules']>;
+
+export function* loadingRuleset(rules: RulesSource): Sliced<Ruleset> {
+  return typeof rules === 'string' ? builtInRuleset(rules) : yield* parsingRuleset(rules.text, rules.fileName);
+}
+
+export const chosenRuleset = (rules: RulesSource) => atOnce(loadingRuleset(rules));

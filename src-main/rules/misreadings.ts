@@ -46,7 +46,7 @@ export const savedNumbersIn = (text: string): SavedNumbers =>
 
 export const savedNumberComments = (saved: SavedNumbers) =>
   Object.entries(saved).map(
-    ([name, number]) => ` Saved with ${name} at ${number}. Leave this line: it tells Scarbook which figure you edit.`,
+    ([name, number]) => `# Saved with ${name} at ${number}. Leave this line: it tells Scarbook which figure you edit.`,
   );
 
 export function numbersToSave({ options }: Ruleset, builtIns: Ruleset[]): SavedNumbers {

@@ -2,9 +2,10 @@ import type { OptionValues } from '@shared/protocol/commands';
 import { Refusal } from '@shared/errors';
 import { listOf } from '@shared/words';
 import { own } from '@shared/records';
-import { asPlayed, holderOf, type Adoption } from './adoption';
-import { faultWith, withOption } from './faults';
-import { rulesetSchema, type Ruleset } from './schema';
+import { oneByOne, type Sliced } from '@shared/slices';
+import { holderOf, type Adoption } from './adoption';
+import { faultWith, shapedWith, withOption } from './faults';
+import type { Ruleset } from './schema';
 
 const SWITCH_WORDS: Record<string, boolean> = { true: true, on: true, yes: true, false: false, off: false, no: false };
 
@@ -30,7 +31,8 @@ export function adopt(ruleset: Ruleset, given: OptionValues = {}): Adoption {
   const options = Object.fromEntries(
     Object.entries(given).map(([name, value]) => [name, valueOf(ruleset, name, value)]),
   );
-  // They are added one at a time, so that two which cannot go together are caught, and one is named.
+  if (Object.keys(options).length === 0 || !faultWith({ ruleset, options })) return { ruleset, options };
+  // They are added one at a time, so that of two which cannot go together, one is named.
   const chosen: OptionValues = {};
   for (const [name, value] of Object.entries(options)) {
     chosen[name] = value;
@@ -47,10 +49,10 @@ const isSpeltOut = (setting: unknown) =>
   typeof setting === 'object' || (typeof setting === 'string' && setting !== '$value');
 
 /** Fills in what a checked ruleset's options set, as the schema does for the rest: a row needs no empty `effects`. */
-export function withOptionSetsFilledIn(ruleset: Ruleset): Ruleset {
-  const options = Object.entries(ruleset.options).map(([name, option]) => {
+export function* fillingInOptions(ruleset: Ruleset): Sliced<Ruleset> {
+  const options = yield* oneByOne(Object.entries(ruleset.options), ([name, option]) => {
     if (!Object.values(option.sets).some(isSpeltOut)) return [name, option] as const;
-    const played = rulesetSchema.parse(asPlayed(withOption(ruleset, name)));
+    const { played } = shapedWith(withOption(ruleset, name));
     const sets = Object.entries(option.sets).map(([path, setting]) => {
       const found = isSpeltOut(setting) && holderOf(played, path);
       return [path, found ? found[0][found[1]] : setting] as const;

@@ -1,11 +1,12 @@
 import { isMap, LineCounter } from 'yaml';
 import { attempt, Refusal } from '@shared/errors';
+import { between, type Sliced } from '@shared/slices';
 import { listOf, plural } from '@shared/words';
-import { checkRuleset } from './check';
+import { checkingRuleset } from './check';
 import type { Fault } from './fault';
 import { savedNumbersIn } from './misreadings';
 import type { Ruleset } from './schema';
-import { offsetsIn, readYaml } from './yaml';
+import { offsetsIn, readingYaml } from './yaml';
 
 export const RULESET_LIMITS = { characters: 500_000, values: 100_000, depth: 40 };
 const MOST_MISTAKES_TOLD = 30;
@@ -70,7 +71,12 @@ function withBase(
 }
 
 /** Refuses a file's mistakes together, each with its line and cause. One that extends nothing starts from `common`. */
-export function readRuleset(text: string, fileName: string, builtIns: Ruleset[], common?: Partial<Ruleset>): Ruleset {
+export function* readingRuleset(
+  text: string,
+  fileName: string,
+  builtIns: Ruleset[],
+  common?: Partial<Ruleset>,
+): Sliced<Ruleset> {
   const lineCounter = new LineCounter();
   const atLine = (offset: number, cause: string) =>
     `${fileName}, line ${Math.max(1, lineCounter.linePos(offset).line)}: ${cause}`;
@@ -79,7 +85,7 @@ export function readRuleset(text: string, fileName: string, builtIns: Ruleset[],
     throw refuse(0, `A ruleset has at most ${RULESET_LIMITS.characters.toLocaleString('en')} characters.`);
   }
 
-  const document = readYaml(text, lineCounter, refuse);
+  const document = yield* between(0, 0.5, readingYaml(text, lineCounter, refuse));
   if (!isMap(document.contents)) throw refuse(0, 'A ruleset is a list of fields, starting with `name:`.');
 
   // The library's own count of aliases walks the whole file for each. `isTooLarge` does its job.
@@ -87,11 +93,11 @@ export function readRuleset(text: string, fileName: string, builtIns: Ruleset[],
   if (isTooLarge(contents))
     throw refuse(0, 'With its aliases followed, the ruleset is too large or too deeply nested.');
   const written = attempt(() => withBase(contents, builtIns, common));
-  const offsetOf = offsetsIn(document);
-  if (!written.ok) throw refuse(offsetOf(['extends']), written.error.message);
+  if (!written.ok) throw refuse(offsetsIn(document)(['extends']), written.error.message);
 
-  const { ruleset, faults } = checkRuleset(written.value, builtIns, savedNumbersIn(text));
+  const { ruleset, faults } = yield* between(0.5, 1, checkingRuleset(written.value, builtIns, savedNumbersIn(text)));
   if (ruleset) return ruleset;
+  const offsetOf = offsetsIn(document);
   // What an alias repeats is told once, where it is written.
   const distinct = new Map<string, Fault & { offset: number }>();
   for (const { path, message } of faults) {

@@ -1,19 +1,24 @@
 import {
+  Composer,
   isAlias,
   isCollection,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  parseDocument,
+  Lexer,
+  Parser,
   visit,
+  type CST,
   type Document,
   type ErrorCode,
   type LineCounter,
   type Node,
 } from 'yaml';
+import type { Sliced } from '@shared/slices';
 import { notUtf8 } from '@shared/utf8';
 
+const PIECES_IN_A_SLICE = 300;
 const MOST_ALIASES = 1_000;
 /** Far deeper than a ruleset may go, and well short of the stack's end. */
 const DEEPEST = 200;
@@ -75,21 +80,42 @@ function withoutStackTraces<Value>(work: () => Value): Value {
   }
 }
 
+/** The first half of the library's `parseDocument`, in steps that can be paused. */
+function* tokensOf(text: string, lineCounter: LineCounter): Sliced<CST.Token[]> {
+  const parser = new Parser(lineCounter.addNewLine);
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  lineCounter.addNewLine(0);
+  for (const piece of new Lexer().lex(text)) {
+    tokens.push(...parser.next(piece));
+    if (++count % PIECES_IN_A_SLICE === 0) yield parser.offset / text.length;
+  }
+  yield 1;
+  return [...tokens, ...parser.end()];
+}
+
 /**
  * Parses YAML in a time that grows only with its length. The library compares each key with all before it, looks
  * through every anchor for each alias, and works a merge key (`<<`, of YAML 1.1) out afresh wherever it is used.
  */
-export function readYaml(
+export function* readingYaml(
   text: string,
   lineCounter: LineCounter,
   refuse: (offset: number, cause: string) => Error,
-): Document {
-  const options = { lineCounter, prettyErrors: false, uniqueKeys: false, schema: 'core', resolveKnownTags: false };
-  const document = withoutStackTraces(() => parseDocument(text, options));
+): Sliced<Document> {
   // UTF-16 with no byte order mark passes for UTF-8.
   if (text.includes('\0')) throw refuse(0, notUtf8('It'));
+  const tokens = yield* tokensOf(text, lineCounter);
+  const composer = new Composer({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  // Even an empty text is given a document.
+  const [document, second] = withoutStackTraces(() => {
+    const [first, next] = composer.compose(tokens, true, text.length);
+    return [first as Document, next];
+  });
   const [syntaxError] = document.errors;
   if (syntaxError) throw refuse(syntaxError.pos[0], MISTAKES[syntaxError.code]);
+  if (second) throw refuse(second.range[0], MISTAKES.MULTIPLE_DOCS);
+  yield 1;
 
   let aliases = 0;
   const anchors = new Set<string | undefined>();

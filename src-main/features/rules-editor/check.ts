@@ -2,10 +2,11 @@ import { DAMAGE_TYPES } from '@shared/body';
 import { Refusal } from '@shared/errors';
 import type { DraftCheck, DraftEffect, DraftNote, RulesDraft, RulesNames } from '@shared/protocol/rules-editor';
 import { own } from '@shared/records';
+import { oneByOne, type Sliced } from '@shared/slices';
 import { listOf } from '@shared/words';
 import { addSchema } from '../../rules/amounts';
 import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
-import { checkRuleset } from '../../rules/check';
+import { checkingRuleset } from '../../rules/check';
 import { effectList, type Effect } from '../../rules/effects';
 import type { Fault } from '../../rules/fault';
 import { numbersToSave } from '../../rules/misreadings';
@@ -15,7 +16,7 @@ import { termWords } from '../rules/amount-words';
 import { effectWords } from '../rules/effect-words';
 import { effectsIn, tableKey, written } from './draft';
 import { CARRIED, withLabels } from './form/words';
-import { questionFor, suggestionsAt } from './suggestions';
+import { questionFor, readingRows, suggestionsAt } from './suggestions';
 
 type Placings = ReturnType<typeof written>['placings'];
 
@@ -47,9 +48,10 @@ function faultWords({ path, message }: Fault, sections: ReturnType<typeof writte
 }
 
 /** The ruleset that a draft makes, or else every mistake in it. */
-export function readDraft(draft: RulesDraft) {
+export function* readDraft(draft: RulesDraft) {
+  yield* readingRows(draft.tables.flatMap(({ rows }) => rows));
   const { sections, placings } = written(draft);
-  const { ruleset, faults } = checkRuleset(
+  const { ruleset, faults } = yield* checkingRuleset(
     sections,
     BUILT_IN_RULESETS,
     numbersToSave(sections as Ruleset, BUILT_IN_RULESETS),
@@ -67,8 +69,8 @@ export function readDraft(draft: RulesDraft) {
   return { ruleset: mistakes.length === 0 ? ruleset : undefined, sections, mistakes, placings };
 }
 
-export function rulesetOf(draft: RulesDraft): Ruleset {
-  const { ruleset, mistakes } = readDraft(draft);
+export function* rulesetOf(draft: RulesDraft): Sliced<Ruleset> {
+  const { ruleset, mistakes } = yield* readDraft(draft);
   if (ruleset) return ruleset;
   throw new Refusal('invalid', `There is a mistake to mend first. ${mistakes[0]?.message}.`);
 }
@@ -126,18 +128,19 @@ const optionFields = (options: Ruleset['options']): DraftCheck['options'] =>
 
 const wordsSchema = rulesetSchema.pick({ grades: true, checks: true, afflictions: true });
 
-export function checkDraft(draft: RulesDraft): DraftCheck {
-  const { sections, ruleset, mistakes, placings } = readDraft(draft);
+export function* checkDraft(draft: RulesDraft): Sliced<DraftCheck> {
+  const { sections, ruleset, mistakes, placings } = yield* readDraft(draft);
   const { grades, checks, afflictions } = draft.rest;
   const known = ruleset ?? wordsSchema.safeParse({ grades, checks, afflictions }).data ?? { checks: {} };
   const say = (effects: Effect[]) => effectWords(known, effects);
-  const sentences = [...effectsIn(draft, '')].flatMap(([path, effect]) => {
+  const sentences = yield* oneByOne([...effectsIn(draft, '')], ([path, effect]) => {
     const { data } = effectList.safeParse([effect]);
     return data ? [[path, say(data)] as const] : [];
   });
   const rows = draft.tables.flatMap((table, at) =>
     table.rows.map((row, index) => ({ row, path: `tables.${at}.rows.${index}` })),
   );
+  const suggestions = yield* oneByOne(rows, ({ row, path }) => suggestionsAt(row, path, say));
   return {
     mistakes,
     warnings: [
@@ -145,8 +148,8 @@ export function checkDraft(draft: RulesDraft): DraftCheck {
       ...placings.flatMap(({ warnings }) => warnings),
       ...woundWarnings(draft),
     ],
-    sentences: Object.fromEntries([...sentences, ...termSentences(draft)]),
-    suggestions: rows.flatMap(({ row, path }) => suggestionsAt(row, path, say)),
+    sentences: Object.fromEntries([...sentences.flat(), ...termSentences(draft)]),
+    suggestions: suggestions.flat(),
     questions: Object.fromEntries(
       rows.flatMap(({ row, path }) => {
         const asked = questionFor(row);

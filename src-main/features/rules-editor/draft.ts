@@ -1,13 +1,14 @@
 import type { DraftEffect, DraftTable, RulesDraft } from '@shared/protocol/rules-editor';
+import type { Sliced } from '@shared/slices';
 import { holderOf } from '../../rules/adoption';
 import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import { rulesetSchema, type Ruleset, type Table } from '../../rules/schema';
 import { MAIN_TABLE, tablesOf } from '../../rules/tables';
 import { totalAfter } from '../rules/amount-words';
-import { nameOf } from '../rules/paste/names';
+import { nameOf } from './paste/names';
 import { nameRolls } from './roll-names';
 import { placedRows, thrownIn, totalsWords, type PlacedRow } from './ranges';
-import { questionFor, suggestedFor } from './suggestions';
+import { questionFor, readingRows, suggestedFor } from './suggestions';
 
 // A ruleset as the editor holds it, and back again.
 
@@ -40,7 +41,8 @@ function draftTableOf(name: string, { rows, ...roll }: Table): DraftTable {
   };
 }
 
-export function draftOf(ruleset: Ruleset): RulesDraft {
+export function* draftOf(ruleset: Ruleset): Sliced<RulesDraft> {
+  yield* readingRows(tablesOf(ruleset).flatMap(([, { rows }]) => rows));
   const { table: _, tables: __, ...rest } = ruleset;
   const tables = tablesOf(ruleset).map(([name, table]) => draftTableOf(name, table));
   return structuredClone({ tables, rest, firstTitle: ruleset.title });
@@ -62,14 +64,14 @@ function outlastsTables({ text, rolls = [] }: Ruleset['rulings'][number], rest: 
 }
 
 /** Classes, spells and healing, ready for the GM's own table. */
-export function bareDraftOf(ruleset: Ruleset): RulesDraft {
+export function* bareDraftOf(ruleset: Ruleset): Sliced<RulesDraft> {
   const { table: _, tables: __, cells: ___, about: ____, ...rest } = ruleset;
   const options = optionsFor(rest, rest.options);
   const rulings = rest.rulings.filter(
     (one) => tablesOf(ruleset).length === 0 || outlastsTables(one, { ...rest, options }),
   );
   const rulingsLeftOut = rest.rulings.flatMap((one) => (rulings.includes(one) ? [] : one.text));
-  return { ...draftOf({ ...rest, name: OWN_TITLE, title: OWN_TITLE, options, rulings }), rulingsLeftOut };
+  return { ...(yield* draftOf({ ...rest, name: OWN_TITLE, title: OWN_TITLE, options, rulings })), rulingsLeftOut };
 }
 
 /** Every effect in a part of a draft, however deep, with its path. What an option sets is not the editor's. */

@@ -1,26 +1,34 @@
 import { describe, expect, test } from 'vitest';
 import { THE_REST } from '@shared/protocol/pasted-table';
 import { rulesEditorRequests } from '@shared/protocol/rules-editor';
+import { atOnce } from '@shared/slices';
 import { listsIn } from '../../rules/effects';
 import { isHouseRules } from '../../rules/house-rules';
 import { builtInRuleset, parseRuleset, RULESET_NAMES } from '../../rules/load';
 import { adopt } from '../../rules/options';
 import { rulesetYaml } from '../../rules/write';
-import { checkDraft, rulesetOf } from './check';
-import { effectsIn } from './draft';
+import * as sliced from './check';
+import { bareDraftOf, draftOf, effectsIn, furtherTableOf } from './draft';
 import { formFor } from './form/form';
 import { rulesEditorHandlers } from './handlers';
+import { pastedDraft } from './pasted';
 import { blankRow, readTotals } from './ranges';
-import { draftOdds, tryDraft } from './trial';
+import { draftOdds, tryDraft as trying } from './trial';
 
+const asSent = (value) => JSON.parse(JSON.stringify(value));
 /** Through JSON and the request's schema, as from the window. */
-const ask = (method, params, context = {}) => {
-  const sent = rulesEditorRequests[method].params.parse(JSON.parse(JSON.stringify(params)));
-  return JSON.parse(JSON.stringify(rulesEditorHandlers[method](sent, context)));
-};
+async function ask(method, params, context = {}) {
+  const sent = rulesEditorRequests[method].params.parse(asSent(params));
+  return asSent(await rulesEditorHandlers[method](sent, { ...context, pause() {} }));
+}
+const checkDraft = (draft) => atOnce(sliced.checkDraft(draft));
+const rulesetOf = (draft) => atOnce(sliced.rulesetOf(draft));
+const tryDraft = (blow, seed) => atOnce(trying(blow, seed));
+const opened = (name) => asSent(atOnce(draftOf(builtInRuleset(name))));
+const tablesIn = (text) => asSent(atOnce(pastedDraft(text, [])));
 const pasted = (text, rules = 'plain') => ({
-  ...ask('rulesDraft', { rules, bare: true }),
-  tables: ask('draftTables', { text, beside: [] }).tables,
+  ...asSent(atOnce(bareDraftOf(builtInRuleset(rules)))),
+  tables: tablesIn(text).tables,
 });
 const typed = (dice, ...totals) => {
   const draft = pasted(undefined);
@@ -37,9 +45,9 @@ const MISHAPS = `Mishaps (2d6)
 12+ No effect.`;
 
 describe('rules opened in the editor', () => {
-  test.each(RULESET_NAMES)('%s is saved as the same file, and has nothing to mend or confirm', (name) => {
-    const draft = ask('rulesDraft', { rules: name });
-    const { text } = ask('draftFile', { draft });
+  test.each(RULESET_NAMES)('%s is saved as the same file, and has nothing to mend or confirm', async (name) => {
+    const draft = await ask('rulesDraft', { rules: name });
+    const { text } = await ask('draftFile', { draft });
     expect(text).toBe(rulesetYaml({ ruleset: builtInRuleset(name), options: {} }));
     expect(isHouseRules(parseRuleset(text, 'saved.yaml'))).toBe(false);
     expect(checkDraft(draft)).toMatchObject({ mistakes: [], warnings: [], suggestions: [] });
@@ -48,7 +56,7 @@ describe('rules opened in the editor', () => {
   test('every field that a built-in effect uses can be edited', () => {
     const { effects } = formFor(checkDraft(pasted(undefined, 'middle-sea')).names);
     for (const name of RULESET_NAMES) {
-      const draft = ask('rulesDraft', { rules: name });
+      const draft = opened(name);
       for (const [path, { do: kind, ...fields }] of effectsIn(draft, ''))
         expect(
           effects[kind].map(({ key }) => key),
@@ -57,9 +65,9 @@ describe('rules opened in the editor', () => {
     }
   });
 
-  test('the campaign’s options are kept, and an edit that one would undo is a mistake', () => {
+  test('the campaign’s options are kept, and an edit that one would undo is a mistake', async () => {
     const campaign = { adoption: () => adopt(builtInRuleset('trollsmyth'), { massiveDamage: true }) };
-    const draft = ask('rulesDraft', {}, { campaign });
+    const draft = await ask('rulesDraft', {}, { campaign });
     expect(rulesetOf(draft).options.massiveDamage.default).toBe(true);
     draft.tables[0].roll.massiveDice = '1d4';
     expect(messages(checkDraft(draft).mistakes)).toEqual([
@@ -68,16 +76,16 @@ describe('rules opened in the editor', () => {
   });
 
   test('a table pasted in place of another keeps its options', () => {
-    const draft = { ...ask('rulesDraft', { rules: 'trollsmyth' }), tables: pasted(MISHAPS).tables };
+    const draft = { ...opened('trollsmyth'), tables: pasted(MISHAPS).tables };
     expect(rulesetOf(draft).options).toEqual(builtInRuleset('trollsmyth').options);
   });
 
   test('what is not shown is named', () => {
-    expect(checkDraft(ask('rulesDraft', { rules: 'middle-sea' })).carried).toContain('wounds by place and weapon');
+    expect(checkDraft(opened('middle-sea')).carried).toContain('wounds by place and weapon');
   });
 
   test('a new title is the ruleset’s name too, and options go with their table', () => {
-    const draft = ask('rulesDraft', { rules: 'trollsmyth' });
+    const draft = opened('trollsmyth');
     draft.rest.title = 'Grim';
     draft.tables = [];
     expect(rulesetOf(draft).name).toBe('Grim');
@@ -144,8 +152,7 @@ describe('a pasted table', () => {
 });
 
 describe('what stands above a pasted table', () => {
-  const read = (words) =>
-    ask('draftTables', { text: `${words}\n1 A scar\n2 Stunned\n3 Lose an eye\n4 Dead`, beside: [] });
+  const read = (words) => tablesIn(`${words}\n1 A scar\n2 Stunned\n3 Lose an eye\n4 Dead`);
 
   test.each([
     ['Roll 1d4, and add a number equal to any additional damage.', { when: 'at-zero', dice: '1d4', add: ['below'] }],
@@ -257,7 +264,7 @@ describe('effects', () => {
     expect(checkDraft(draft).mistakes.map(({ path }) => path)).toEqual(['tables.0.rows.0.effects.0.for.dice']);
     expect((await odds(draft)).rows).toEqual([0.75, 0.25]);
     expect((await odds(draft)).whole).toBeUndefined();
-    expect(() => ask('draftFile', { draft })).toThrow('mistake to mend');
+    await expect(ask('draftFile', { draft })).rejects.toThrow('mistake to mend');
   });
 
   test('all that the menus add is sound as it stands, and reads as a sentence', () => {
@@ -315,14 +322,14 @@ describe('effects', () => {
     const draft = typed('1d2', '1-2');
     const stage = { for: { dice: '1d6', unit: 'days' } };
     draft.rest.afflictions.ague = { kind: 'disease', stages: [stage, structuredClone(stage)] };
-    draft.tables[0].rows[0].effects = [ask('draftFurtherTable', { table: typed('1d4', '1', '2-4').tables[0] })];
+    draft.tables[0].rows[0].effects = [furtherTableOf(typed('1d4', '1', '2-4').tables[0])];
     const { afflictions, table } = rulesetOf(draft);
     expect(afflictions.ague.stages.map((one) => one.for.roll)).toEqual(['course', 'course2']);
     expect(table.rows[0].effects).toMatchObject([{ roll: 'further', dice: '1d4', rows: [{ upTo: 1 }, { upTo: 4 }] }]);
   });
 
   test.each(RULESET_NAMES.filter((name) => name !== 'plain'))('a trial under %s tells of its blow', (rules) => {
-    const { blow } = tryDraft({ draft: ask('rulesDraft', { rules }), table: 0, blow: { below: 2 } }, rules);
+    const { blow } = tryDraft({ draft: opened(rules), table: 0, blow: { below: 2 } }, rules);
     expect(blow[0].text).toMatch(/^Stand-in/);
   });
 

@@ -1,8 +1,9 @@
 import type { rulesEditorRequests } from '@shared/protocol/rules-editor';
-import { chosenRuleset, parseRuleset } from '../../rules/load';
-import { rulesetYaml } from '../../rules/write';
-import { safeName } from '../../storage/names';
+import { inSlices } from '@shared/slices';
+import { loadingRuleset } from '../../rules/load';
+import { standingAlone } from '../../rules/write';
 import type { Handlers } from '../../workspace/context';
+import { fileOfRules } from '../rules/file';
 import { checkDraft, rulesetOf } from './check';
 import { bareDraftOf, draftOf, furtherTableOf } from './draft';
 import { formFor } from './form/form';
@@ -10,24 +11,25 @@ import { pastedDraft } from './pasted';
 import { draftOdds, tryDraft } from './trial';
 
 export const rulesEditorHandlers: Handlers<typeof rulesEditorRequests> = {
-  rulesDraft({ rules, bare }, context) {
-    // The campaign's rules go by way of their file, in which the options chosen are the defaults.
-    const ruleset = chosenRuleset(rules ?? { fileName: 'Your rules', text: rulesetYaml(context.campaign.adoption()) });
-    return bare ? bareDraftOf(ruleset) : draftOf(ruleset);
+  async rulesDraft({ rules, bare }, context) {
+    const { pause } = context;
+    const ruleset =
+      rules === undefined ? standingAlone(context.campaign.adoption()) : await inSlices(loadingRuleset(rules), pause);
+    return inSlices(bare ? bareDraftOf(ruleset) : draftOf(ruleset), pause);
   },
 
-  draftTables: ({ text, beside }) => pastedDraft(text, beside),
+  draftTables: ({ text, beside }, { pause }) => inSlices(pastedDraft(text, beside), pause),
   draftFurtherTable: ({ table }) => furtherTableOf(table),
   draftForm: (names) => formFor(names),
-  checkDraft: ({ draft }) => checkDraft(draft),
+  checkDraft: ({ draft }, { pause }) => inSlices(checkDraft(draft), pause),
   draftOdds: (blow, { pause }) => draftOdds(blow, pause),
-  tryDraft: (blow) => tryDraft(blow),
+  tryDraft: (blow, { pause }) => inSlices(tryDraft(blow), pause),
 
-  draftFile({ draft }) {
-    const ruleset = rulesetOf(draft);
-    const file = { fileName: `${safeName(ruleset.name, 'rules')}.yaml`, text: rulesetYaml({ ruleset, options: {} }) };
+  async draftFile({ draft }, { pause }) {
+    const ruleset = await inSlices(rulesetOf(draft), pause);
+    const file = await inSlices(fileOfRules({ ruleset, options: {} }), pause);
     // A file past the loader's limits is refused while the draft is still there to mend.
-    parseRuleset(file.text, file.fileName);
+    await inSlices(loadingRuleset(file), pause);
     return file;
   },
 };

@@ -2,15 +2,14 @@ import type { DamageType } from '@shared/body';
 import { LIMITS } from '@shared/protocol/limits';
 import type { PastedAmount, PastedTable } from '@shared/protocol/pasted-table';
 import type { DraftTable, PastedDraft } from '@shared/protocol/rules-editor';
+import type { Sliced } from '@shared/slices';
 import { capitalise, listOf } from '@shared/words';
 import type { Term } from '../../rules/amounts';
-import type { Effect, Row } from '../../rules/effects';
-import { readPastedTable } from '../rules/paste/read';
+import type { Row } from '../../rules/effects';
+import { readPastedTable } from './paste/read';
 import { blankRow, readTotals, totalsWords } from './ranges';
 
 // What was read from a paste, as tables that can be played at once.
-
-type Read = PastedTable<Effect>;
 
 const WEAPON_WORDS: [DamageType, RegExp][] = [
   ['cutting', /\b(cut|slash|edge|blade|sharp|hack)/i],
@@ -32,18 +31,18 @@ const OCCASION_DOUBTS = {
   called: 'The text is about critical hits, so this table is rolled when you call for it, and not at 0 hp.',
 };
 
-const rollOf = ({ when, dice, added }: Read) => ({
+const rollOf = ({ when, dice, added }: PastedTable) => ({
   ...(when && { when }),
   dice: dice[0]?.dice,
   add: added.flatMap(termOf),
   perEarlierRoll: added.find(({ amount }) => amount === 'earlierRolls')?.times ?? 0,
 });
 
-const rowsOf = ({ rows }: Read) =>
+const rowsOf = ({ rows }: PastedTable) =>
   rows.map(({ name, text, ...totals }) => ({ ...blankRow(totalsWords(totals)), name, text: capitalise(text) }));
 
 /** Columns for places are one table, whose every row rolls for its column. "3-4 Torso" says on what. */
-function rowsOfColumns(columns: Read[]): DraftTable['rows'] {
+function rowsOfColumns(columns: PastedTable[]): DraftTable['rows'] {
   const headings = columns.map(({ column = '' }) => /^(\S*\d)\W+(.+)$/.exec(column) ?? []);
   const stated = headings.map(([, totals = '']) => readTotals(totals)?.to ?? NaN);
   const isStated = stated.every((upTo, index) => upTo > (stated[index - 1] ?? 0));
@@ -59,8 +58,8 @@ function rowsOfColumns(columns: Read[]): DraftTable['rows'] {
 }
 
 /** The columns of one table stay together. */
-function grouped(tables: Read[]): [Read, ...Read[]][] {
-  const groups: [Read, ...Read[]][] = [];
+function grouped(tables: PastedTable[]): [PastedTable, ...PastedTable[]][] {
+  const groups: [PastedTable, ...PastedTable[]][] = [];
   for (const table of tables) {
     const last = groups.at(-1);
     if (last && table.column && last[0].doubts === table.doubts) last.push(table);
@@ -70,7 +69,7 @@ function grouped(tables: Read[]): [Read, ...Read[]][] {
 }
 
 /** The first table, or one for each weapon, is rolled at 0 hit points, and any other when the GM calls for it. */
-export function pastedDraft(text: string | undefined, beside: string[]): PastedDraft {
+export function* pastedDraft(text: string | undefined, beside: string[]): Sliced<PastedDraft> {
   const taken = new Set(beside);
   const tables: DraftTable[] = [];
   const isReached = (weapon: DamageType) =>
@@ -94,11 +93,11 @@ export function pastedDraft(text: string | undefined, beside: string[]): PastedD
     return { tables, doubts: [], leftOut: [] };
   }
 
-  const pasted = readPastedTable(text);
+  const pasted = yield* readPastedTable(text);
   const doubts = new Set<string>();
   for (const group of grouped(pasted.tables)) {
     const [first] = group;
-    const weaponsOf = ({ column, title }: Read) => weaponsIn(column ?? (pasted.tables.length > 1 ? title : ''));
+    const weaponsOf = ({ column, title }: PastedTable) => weaponsIn(column ?? (pasted.tables.length > 1 ? title : ''));
     if (group.length === 1 || group.filter((table) => weaponsOf(table).length > 0).length > 1) {
       for (const table of group) add(table.column ?? table.title ?? '', rollOf(table), rowsOf(table), weaponsOf(table));
     } else {

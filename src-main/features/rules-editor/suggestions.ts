@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { THE_REST } from '@shared/protocol/pasted-table';
 import type { DraftEffect, DraftRow, DraftSuggestion } from '@shared/protocol/rules-editor';
+import { oneByOne, type Sliced } from '@shared/slices';
 import { effectList, rowsSchema, type Effect } from '../../rules/effects';
-import { leavesNothingToAsk, suggestionsFor, withQuestion } from '../rules/paste/suggestions';
-import { questionAbout } from '../rules/paste/unread';
+import { compilingPatterns } from './paste/facts';
+import { leavesNothingToAsk, suggestionsFor, withQuestion } from './paste/suggestions';
+import { questionAbout } from './paste/unread';
 
 const MOST_REMEMBERED = 2_000;
 const remembered = new Map<string, { key: string; effects: Effect[]; words: string[] }[]>();
@@ -29,6 +31,13 @@ export function suggestedFor(text: string, name: string) {
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(asked, found);
   return found.filter(({ effects }) => effects.length > 0);
+}
+
+/** Has the rows read ahead, a slice at a time, so that `suggestedFor` answers at once. */
+export function* readingRows(rows: { text?: string; name: string }[]): Sliced {
+  const worded = rows.filter(({ text }) => text);
+  if (worded.length > 0) yield* compilingPatterns();
+  yield* oneByOne(worded, ({ text = '', name }) => suggestedFor(text, name));
 }
 
 /** The question about what a row says beyond the suggestions taken. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { attempt, Refusal } from '@shared/errors';
 import type { DraftBlow, DraftOdds, DraftTrial } from '@shared/protocol/rules-editor';
-import { inSlices, type Progress } from '@shared/slices';
+import { inSlices, type Progress, type Sliced } from '@shared/slices';
 import { after } from '@shared/time';
 import { CommandDice, generatorFor } from '../../engine/dice';
 import { perform } from '../../engine/perform';
@@ -30,7 +30,7 @@ function ignoreRefusal(thrown: unknown): undefined {
 }
 
 export async function draftOdds({ draft, table: index, blow }: DraftBlow, pause: Progress): Promise<DraftOdds | null> {
-  const { ruleset, placings } = readDraft(draft);
+  const { ruleset, placings } = await inSlices(readDraft(draft), pause);
   const { table, placed = [], mistakes = [] } = placings[index] ?? {};
   if (!table || mistakes.length > 0) return null;
   const oddsUnder = async (rules: Ruleset, name: string) => {
@@ -61,8 +61,9 @@ function tendAndRest(subject: Subject): void {
     passTime([subject], { to: after(subject.now, subject.day) });
 }
 
-export function tryDraft({ draft, table: index, blow }: DraftBlow, seed: string = randomUUID()): DraftTrial {
-  const rules = played(rulesetOf(draft));
+export function* tryDraft({ draft, table: index, blow }: DraftBlow, seed: string = randomUUID()): Sliced<DraftTrial> {
+  const rules = played(yield* rulesetOf(draft));
+  yield 1;
   const drafted = draft.tables[index];
   const table = drafted && chosenTable(rules, tableKey(drafted));
   if (!table) throw new Refusal('invalid', 'There is no table to roll on.');
@@ -72,6 +73,7 @@ export function tryDraft({ draft, table: index, blow }: DraftBlow, seed: string 
   const dice = new CommandDice({ seed, secretsAsked: false }, {});
   const subject = blowPlayer(world, character, table)({ ...blow, damageType }, dice);
   const ofTheBlow = subject.added.length;
+  yield 1;
   tendAndRest(subject);
 
   const told = [...walk(character, subject.added)].map((step) => narrate({ ...world, rulesId: 0 }, step, 'gm'));

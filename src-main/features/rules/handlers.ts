@@ -3,11 +3,11 @@ import { inSlices } from '@shared/slices';
 import { knownTo } from '../../model/audience';
 import { findCharacter } from '../../model/lookup';
 import { asPlayed } from '../../rules/adoption';
-import { chosenRuleset } from '../../rules/load';
+import { loadingRuleset } from '../../rules/load';
 import { adopt } from '../../rules/options';
-import { rulesetJsonSchema, rulesetYaml } from '../../rules/write';
-import { safeName } from '../../storage/names';
+import { rulesetJsonSchema } from '../../rules/write';
 import type { Handlers } from '../../workspace/context';
+import { fileOfRules } from './file';
 import { oddsFor, oddsForNovice } from './odds';
 import { rulesView } from './view';
 
@@ -20,12 +20,14 @@ export const rulesHandlers: Handlers<typeof rulesRequests> = {
     return inSlices(oddsFor(campaign, knownTo(audience, character), character.name, blow), pause);
   },
 
-  oddsUnder: ({ rules, options }, { pause }) =>
-    inSlices(oddsForNovice(asPlayed(adopt(chosenRuleset(rules), options))), pause),
+  async oddsUnder({ rules, options }, { pause }) {
+    const ruleset = await inSlices(loadingRuleset(rules), pause);
+    return inSlices(oddsForNovice(asPlayed(adopt(ruleset, options))), pause);
+  },
 
-  rulesFiles(_, { campaign }) {
-    const adoption = campaign.adoption();
-    const fileName = `${safeName(adoption.ruleset.name, 'rules')}.yaml`;
-    return { fileName, yaml: rulesetYaml(adoption), schema: rulesetJsonSchema() };
+  async rulesFiles(_, { campaign, pause }) {
+    const file = await inSlices(fileOfRules(campaign.adoption()), pause);
+    await pause();
+    return { ...file, schema: rulesetJsonSchema() };
   },
 };

@@ -4,7 +4,7 @@ import { sendWithMessage } from '../../sending/send-with-message';
 
 export async function saveRules(session: Session): Promise<void> {
   const files = session.report(await session.ask('rulesFiles', {}));
-  if (files) saveFile(files.fileName, files.yaml, 'application/yaml');
+  if (files) saveFile(files.fileName, files.text, 'application/yaml');
 }
 
 export async function saveSchema(session: Session): Promise<void> {

@@ -1,5 +1,4 @@
 import { locationOf, type CountedPart, type Part } from '@shared/body';
-import type { Suggestion } from '@shared/protocol/pasted-table';
 import { capitalise } from '@shared/words';
 import type { Timed } from '../../../rules/amounts';
 import type { Effect, EffectOf } from '../../../rules/effects';
@@ -9,6 +8,13 @@ import { meaningOf } from './meaning';
 import type { Said } from './said';
 import { questionAbout } from './unread';
 import { woundCalled } from './wound-names';
+
+/** Effects that a row's text plainly states. Any of a row's suggestions can be taken, in order, without the others. */
+export interface Suggestion {
+  effects: Effect[];
+  /** The pieces of the row's text that they were read from. */
+  words: string[];
+}
 
 type Places = EffectOf<'locate'>['places'];
 type Injury = FactOf<'bone' | 'loss'>;
@@ -139,7 +145,7 @@ function effectsOf(fact: Fact, name: string): Effect[] {
 }
 
 /** A deadline and a time to heal belong to a wound, so they are one suggestion with the first part lost or bone broken. */
-function suggestionsOf(said: Said[], name: string): Suggestion<Effect>[] {
+function suggestionsOf(said: Said[], name: string): Suggestion[] {
   const injury = said.find(({ fact }) => fact.kind === 'loss' || fact.kind === 'bone');
   const ofWound = said.filter((one) => one === injury || one.fact.kind === 'deadline' || one.fact.kind === 'heals');
   const course = courseOf(ofWound.map(({ fact }) => fact));

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
 import { PASTE_LIMITS } from '@shared/protocol/pasted-table';
+import { atOnce } from '@shared/slices';
 import { runs } from '@shared/testing/depth';
 import { readPastedTable } from './read';
 
-const pasted = (...lines) => readPastedTable(lines.join('\n'));
+const pasted = (...lines) => atOnce(readPastedTable(lines.join('\n')));
 const table = (...lines) => {
   const { tables } = pasted(...lines);
   expect(tables).toHaveLength(1);
@@ -388,7 +389,7 @@ describe('dice', () => {
 });
 
 describe('bad input', () => {
-  const refusal = (text) => attempt(() => readPastedTable(text)).error?.message;
+  const refusal = (text) => attempt(() => pasted(text)).error?.message;
 
   test('text with no table, or past a limit, is refused', () => {
     expect(refusal(' \n')).toContain('found no table');
@@ -406,7 +407,7 @@ describe('bad input', () => {
     );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
-        const { value } = attempt(() => readPastedTable(pieces.join('')));
+        const { value } = attempt(() => pasted(pieces.join('')));
         for (const { rows, dice } of value?.tables ?? []) {
           expect(dice.length).toBeGreaterThan(0);
           for (const { name } of rows) expect(name).toMatch(/^.{1,41}$/);

@@ -1,4 +1,5 @@
 import { ABILITIES, type Ability } from '@shared/body';
+import { oneByOne } from '@shared/slices';
 import type { SaveAgainst } from '../../../rules/effects';
 import { AMOUNT, diceIn, LENGTH, lengthIn, type Length } from './lengths';
 
@@ -29,7 +30,8 @@ export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 const WHO = "(?:you|they|he|she|(?:the |your )?(?:character|pc|victim|target|player|hero))(?:'re|'ll|'ve|'s)?";
 const HELPING =
   '(?:will|is|are|be|has|have|been|gets?|also|then|now|just|only|merely|simply|otherwise|immediately|instantly|permanently|completely)';
-const LEAD = `(?:(?:also|then|plus) )?(?:${WHO} )?(?:${HELPING} ){0,3}`;
+/** What may stand before any clause. */
+const LEAD = new RegExp(`^(?:(?:also|then|plus) )?(?:${WHO} )?(?:${HELPING} ){0,3}$`);
 const WHOSE = '(?:(?:an?|one|the|your|their|his|her|its) )?(?:random )?';
 const FOR_GOOD = '(?: (?:permanently|for good|for ?ever|for life))';
 const GRIM =
@@ -206,16 +208,23 @@ const CLAUSES: [string, (groups: Groups) => Fact | undefined][] = [
     () => ({ kind: 'nothing' }),
   ],
 ];
-const PATTERNS = CLAUSES.map(([source, factOf]) => [new RegExp(`^(?<all>${LEAD}(?:${source}))$`), factOf] as const);
+const PATTERNS = CLAUSES.map(([source, factOf]) => [new RegExp(`^(?:${source})$`), factOf] as const);
 const LONGEST_CLAUSE = 120;
+
+/** V8 compiles a pattern at its first use, again at its second, and once more for text beyond Latin-1. */
+export const compilingPatterns = () =>
+  oneByOne(PATTERNS, ([pattern]) => ['a', 'a', '’'].map((sample) => pattern.test(sample)));
 
 /** What one clause says, if all of it is understood. It is in lower case, with plain dashes and apostrophes. */
 export function factIn(clause: string): Fact | undefined {
   if (clause.length > LONGEST_CLAUSE) return undefined;
   const usual = clause.replace(/^(.*)\bpermanently (blind(?:ed)?)$/, '$1$2 permanently');
+  const afterLeads = [...usual.matchAll(/^|(?<= )/g)]
+    .flatMap(({ index }) => (LEAD.test(usual.slice(0, index)) ? usual.slice(index) : []))
+    .reverse();
   for (const [pattern, factOf] of PATTERNS) {
-    const groups = pattern.exec(usual)?.groups;
-    if (groups) return factOf(groups);
+    const found = afterLeads.map((rest) => pattern.exec(rest)).find(Boolean);
+    if (found) return factOf({ ...found.groups, all: usual });
   }
   return undefined;
 }

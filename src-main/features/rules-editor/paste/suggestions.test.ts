@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../commands/testing/game';
 import { parseRuleset } from '../../../rules/load';
-import { readPastedTable } from './read';
+import { nameOf } from './names';
+import { suggestionsFor } from './suggestions';
 
-const rowOf = (text) => readPastedTable(`1\t${text}\n2\tUnhurt`).tables[0].rows[0];
-const effectsOf = (text) => rowOf(text).suggestions.flatMap(({ effects }) => effects);
+const suggestionsIn = (text) => suggestionsFor(text, nameOf(text));
+const effectsOf = (text) => suggestionsIn(text).flatMap(({ effects }) => effects);
 
 const length = (roll, dice, unit) => ({ ...(roll && { roll }), dice, unit });
 const wound = (...effects) => ({ do: 'wound', effects });
@@ -107,7 +108,7 @@ const PLAIN = [
 
 test.each(PLAIN)('"%s" is read', (text, effects) => {
   expect(effectsOf(text)).toEqual(effects);
-  for (const { words } of rowOf(text).suggestions) {
+  for (const { words } of suggestionsIn(text)) {
     expect(words).not.toEqual([]);
     for (const piece of words) expect(text).toContain(piece);
   }
@@ -166,7 +167,7 @@ const rulesWith = (effects) =>
 
 test('each suggestion loads in a row, alone and with the others', () => {
   for (const [text] of PLAIN) {
-    const lists = rowOf(text).suggestions.map(({ effects }) => effects);
+    const lists = suggestionsIn(text).map(({ effects }) => effects);
     for (const effects of [...lists, lists.flat()])
       expect(parseRuleset(rulesWith(effects), text).table.rows[0].effects).toMatchObject(effects);
   }

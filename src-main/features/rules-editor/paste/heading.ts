@@ -84,7 +84,7 @@ const AT_ZERO =
   /(?<![\w+-])(?:0|zero) ?(?:hp|hit ?points?)|\b(?:to|at|below|reach\w*|exactly) (?:0|zero)\b|negative h/i;
 
 /** When these lines say that the table is rolled, if not whenever hit points run out. */
-export function occasionIn(lines: string[]): PastedTable<never>['when'] {
+export function occasionIn(lines: string[]): PastedTable['when'] {
   const sentences = sentencesIn(lines);
   const atZero = sentences.filter((sentence) => AT_ZERO.test(sentence));
   if (atZero.length === 0)

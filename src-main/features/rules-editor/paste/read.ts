@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/errors';
 import { PASTE_LIMITS, type Pasted, type PastedTable } from '@shared/protocol/pasted-table';
-import type { Effect } from '../../../rules/effects';
+import { oneByOne, type Sliced } from '@shared/slices';
 import { blocksOf, countedBlock, type Block } from './blocks';
 import { columnsOf } from './columns';
 import { diceFor, diceForCount } from './dice';
@@ -9,7 +9,6 @@ import { laidOut } from './layouts';
 import { linesOf, sourceLinesOf, textOf, type Line } from './lines';
 import { nameOf } from './names';
 import { endsSentence } from './runs';
-import { suggestionsFor } from './suggestions';
 import { spansOf, totalsText } from './totals';
 
 /** How far from a table its dice and title are looked for, in lines. */
@@ -37,7 +36,7 @@ function paragraphsOf(lines: Line[]): string[] {
 }
 
 /** A block's tables, and the lines that went into them. */
-function tablesOf(block: Block): { tables: PastedTable<Effect>[]; used: Line[] } {
+function tablesOf(block: Block): { tables: PastedTable[]; used: Line[] } {
   const { header, columns } = columnsOf(block);
   const above = block.above.slice(-NEARBY.above);
   const around = [...paragraphsOf(above).reverse(), ...paragraphsOf(block.below.slice(0, NEARBY.below))];
@@ -72,8 +71,7 @@ function tablesOf(block: Block): { tables: PastedTable<Effect>[]; used: Line[] }
     ...(lookedUp ? { dice: [NO_DICE], diceStated: true, added: [lookedUp] } : { dice, diceStated: stated, added }),
     rows: spans.map(({ from, to, row }) => {
       const text = texts[row] ?? '';
-      const name = nameOf(text) || totalsText({ from, to });
-      return { from, to, name, text, suggestions: suggestionsFor(text, name) };
+      return { from, to, name: nameOf(text) || totalsText({ from, to }), text };
     }),
     doubts,
   }));
@@ -93,14 +91,17 @@ function withoutOtherLists(blocks: Block[]): Block[] {
 }
 
 /** Finds the tables in text copied from a web page, a PDF or a spreadsheet. Text with none is refused. */
-export function readPastedTable(text: string): Pasted<Effect> {
+export function* readPastedTable(text: string): Sliced<Pasted> {
   if (text.length > PASTE_LIMITS.characters)
     throw refusal(`That is more than ${count(PASTE_LIMITS.characters)} characters. Paste only the table.`);
   const source = sourceLinesOf(text);
   if (source.length > PASTE_LIMITS.lines)
     throw refusal(`That is more than ${count(PASTE_LIMITS.lines)} lines. Paste only the table.`);
 
-  const { lines, runs } = laidOut(linesOf(text));
+  const pasted = linesOf(text);
+  yield 0;
+  const { lines, runs } = laidOut(pasted);
+  yield 0;
   const blocks = runs.length > 0 ? withoutOtherLists(blocksOf(lines, runs)) : [countedBlock(lines) ?? []].flat();
   if (blocks.length === 0)
     throw refusal(
@@ -109,7 +110,7 @@ export function readPastedTable(text: string): Pasted<Effect> {
   if (blocks.some(({ rows }) => rows.flatMap(({ mark }) => mark.totals).length > PASTE_LIMITS.rows))
     throw refusal(`A table has at most ${count(PASTE_LIMITS.rows)} rows.`);
 
-  const read = blocks.map(tablesOf);
+  const read = yield* oneByOne(blocks, tablesOf);
   const tables = read.flatMap((one) => one.tables);
   if (tables.length > PASTE_LIMITS.tables)
     throw refusal(`That is more than ${PASTE_LIMITS.tables} tables. Paste a few at a time.`);
