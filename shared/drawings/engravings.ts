@@ -1,15 +1,15 @@
-import type { Shape } from './shape';
+import { unwrapped, type Shape } from './shape';
 
 /** A shape shorter than this costs less to repeat than to refer to. */
-const WORTH_SHARING = 110;
+const WORTH_SHARING = { path: 75, other: 110 };
 
 /** The shapes of every figure on one page, each held once however often it is drawn. */
 export class Engravings {
   /** By the address that refers to each. */
   private readonly held = new Map<unknown, Shape>();
   private readonly lent = new Set<Shape>();
-  private readonly byContent = new Map<string, Shape>();
-  private readonly byIdentity = new WeakMap<Shape, Shape>();
+  private readonly byContent = new Map<string, string>();
+  private readonly byIdentity = new Map<Shape, Shape>();
 
   /** What to draw in place of `shape`. */
   borrow(shape: Shape): Shape {
@@ -44,30 +44,38 @@ export class Engravings {
   }
 
   private standIn(shape: Shape): Shape {
-    const borrowed = this.byIdentity.get(shape) ?? this.take(shape);
-    this.byIdentity.set(shape, borrowed);
+    let borrowed = this.byIdentity.get(shape);
+    if (!borrowed) this.byIdentity.set(shape, (borrowed = this.take(shape)));
     return borrowed;
   }
 
+  /** The same thing is drawn in many places, and a path with many pens, so those stay with the reference. */
   private take(whole: Shape): Shape {
-    const children = whole.children?.map((child) => this.standIn(child));
-    const [only] = children ?? [];
-    const isWrapper = whole.tag === 'g' && children?.length === 1 && only;
-    if (isWrapper && Object.keys(only.attributes).every((name) => whole.attributes[name] === undefined))
-      return { ...only, attributes: { ...only.attributes, ...whole.attributes } };
-    // The same thing is drawn in many places, and a path with many pens, so those stay with the reference.
-    const { transform, ...rest } = whole.attributes;
-    const { d, ...pen } = rest;
-    const [attributes, own] = d ? [{ d }, pen] : [rest, {}];
-    const shape = { ...whole, attributes, children };
-    const content = JSON.stringify(shape);
-    if (content.length < WORTH_SHARING) return { ...whole, children };
-    let reference = this.byContent.get(content);
-    if (!reference) {
-      const href = `#_${this.held.size.toString(36)}`;
-      this.held.set(href, shape);
-      this.byContent.set(content, (reference = { tag: 'use', attributes: { href } }));
+    const { tag, attributes, text } = whole;
+    if (tag === 'path') {
+      const { d = '', ...pen } = attributes;
+      if (String(d).length < WORTH_SHARING.path) return whole;
+      return { tag: 'use', attributes: { href: this.hold(String(d), { tag, attributes: { d } }), ...pen } };
     }
-    return { tag: 'use', attributes: { ...reference.attributes, ...own, ...(transform && { transform }) } };
+    const children = whole.children?.map((child) => this.standIn(child));
+    const taken = { tag, attributes, children, text };
+    const alone = unwrapped(taken);
+    if (alone) return alone;
+    const { transform, ...rest } = attributes;
+    const shape = { tag, attributes: rest, children, text };
+    const content = JSON.stringify(shape);
+    if (content.length < WORTH_SHARING.other) return taken;
+    const href = this.hold(content, shape);
+    return { tag: 'use', attributes: transform ? { href, transform } : { href } };
+  }
+
+  private hold(content: string, shape: Shape): string {
+    let href = this.byContent.get(content);
+    if (!href) {
+      href = `#_${this.held.size.toString(36)}`;
+      this.held.set(href, shape);
+      this.byContent.set(content, href);
+    }
+    return href;
   }
 }

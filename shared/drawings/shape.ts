@@ -10,12 +10,14 @@ export interface Shape {
 
 export type Maybe = Shape | false | null | undefined;
 
-const given = (attributes: Attributes) =>
-  Object.fromEntries(Object.entries(attributes).filter(([, value]) => value !== undefined));
+function given(attributes: Attributes, kept: Attributes = {}): Attributes {
+  for (const name in attributes) if (attributes[name] !== undefined) kept[name] = attributes[name];
+  return kept;
+}
 
 export const path = (d: string, attributes: Attributes = {}): Shape => ({
   tag: 'path',
-  attributes: { d, ...given(attributes) },
+  attributes: given(attributes, { d }),
 });
 
 /** What is absent or empty is left out. */
@@ -33,14 +35,28 @@ export const line = (d: string, colour: string, width: number) => path(d, { fill
 const escaped = (value: Attributes[string]) => String(value).replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const written = new WeakMap<Shape, string>();
 
+/** A group of one shape, as that shape alone, where none of their attributes clash. */
+export function unwrapped({ tag, attributes, children }: Shape): Shape | undefined {
+  const only = tag === 'g' && children?.length === 1 ? children[0] : undefined;
+  if (!only || only.tag === 'svg') return undefined;
+  for (const name in attributes) if (name in only.attributes) return undefined;
+  return { ...only, attributes: Object.assign({}, only.attributes, attributes) };
+}
+
+function write({ tag, attributes, children, text = '' }: Shape): string {
+  let start: string = tag;
+  for (const name in attributes) start += ` ${name}="${escaped(attributes[name])}"`;
+  const inside = children?.map(markupOf).join('') ?? escaped(text);
+  if (start === 'g') return inside;
+  return inside ? `<${start}>${inside}</${tag}>` : `<${start}/>`;
+}
+
+/** In as few elements as will do, since a page pays for each. */
 export function markupOf(shape: Shape): string {
   const known = written.get(shape);
   if (known) return known;
-  const { tag, attributes, children, text = '' } = shape;
-  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  const start = tag + pairs.join('');
-  const inside = children?.map(markupOf).join('') ?? escaped(text);
-  const markup = inside ? `<${start}>${inside}</${tag}>` : `<${start}/>`;
+  const alone = unwrapped(shape);
+  const markup = alone ? markupOf(alone) : write(shape);
   written.set(shape, markup);
   return markup;
 }

@@ -3,11 +3,11 @@ import type { Physique } from '../../physique';
 import { DYES, INK, SCAR } from '../colours';
 import type { Detail } from '../figure';
 import { transformOf } from '../plate/affine';
-import { memberOf, MEMBERS, type Member } from '../plate/anatomy';
+import { memberOf, MEMBERS, SECTIONS, type Member, type Section } from '../plate/anatomy';
 import { engrave, spline, tapered, times } from '../plate/curves';
 import { cutOf } from '../plate/cuts';
 import { ENGRAVED } from '../plate/engraved';
-import { modelOf, MODELS } from '../plate/models';
+import { modelOf, MODELS, type ModelName } from '../plate/models';
 import { GRAIN, slackOf, type Piece } from '../plate/plate';
 import { PLATE, SIDES, type Side } from '../plate/pose';
 import { fittingOf, rigOf } from '../plate/rig';
@@ -38,32 +38,52 @@ const INKED = { fill: INK, ...pen(INK, 1) };
 const inkOf = (pieces: Piece[]) => path(pieces.map(({ ink }) => ink).join(''), { transform: `scale(${1 / GRAIN})` });
 const outlineOf = (pieces: Piece[]) => path(pieces.map(({ outline }) => outline).join(''));
 
+/** A member of a model, less the sections that are gone. Many bodies have it in common, each in its own place. */
+const drawnMember = remembered(
+  (name: ModelName, member: Member, side: Side, detail: Detail, missing: Section[], isAged: boolean) => {
+    const model = MODELS[name];
+    const pieces = ENGRAVED[detail].pieces[name].filter(
+      (piece) => piece.section !== 'cloth' && memberOf(piece.section) === member && (piece.side ?? side) === side,
+    );
+    const gone = pieces.filter(({ section }) => section !== 'cloth' && missing.includes(section));
+    const left = pieces.filter((piece) => !gone.includes(piece));
+    const seams = left.length === 0 ? [] : missing.map((section) => spline(cutOf(section, side).map(model.reshape)));
+    return {
+      flesh: outlineOf(left),
+      ink: [
+        inkOf(left),
+        path(isAged ? slackOf(model) : '', { stroke: 'none' }),
+        line(seams.join(''), SCAR, detail === 'card' ? 10 : 2.6),
+      ],
+      ghost: path(gone.map(({ contour }) => contour).join('')),
+    };
+  },
+  400,
+);
+
 /** One member: its flesh and its ink, and the outline of whatever of it is gone. */
 function memberOn(stance: Stance, member: Member, side: Side, detail: Detail) {
   const name = modelOf(member, stance.physique);
-  const model = MODELS[name];
-  const pieces = ENGRAVED[detail].pieces[name].filter(
-    (piece) => piece.section !== 'cloth' && memberOf(piece.section) === member && (piece.side ?? side) === side,
-  );
-  const gone = pieces.filter(({ section }) => section !== 'cloth' && isGone(stance, section, side));
-  const left = pieces.filter((piece) => !gone.includes(piece));
-  const seams = gone.map(({ section }) =>
-    section === 'cloth' || left.length === 0 ? '' : spline(cutOf(section, side).map(model.reshape)),
-  );
+  const missing = SECTIONS.filter((section) => memberOf(section) === member && isGone(stance, section, side));
   const isAged = stance.physique.age === 'old' && detail === 'plate';
-  const placed = (...shapes: Shape[]) =>
-    group({ transform: transformOf(fittingOf(stance.rig, member, side).affine) }, ...shapes);
+  const { flesh, ink, ghost } = drawnMember(name, member, side, detail, missing, isAged);
+  const placed = { transform: transformOf(fittingOf(stance.rig, member, side).affine) };
   return {
     isSlung: stance.slung.includes(side) && (member === 'forearm' || member === 'hand'),
-    flesh: placed(outlineOf(left)),
-    ink: placed(
-      inkOf(left),
-      path(isAged ? slackOf(model) : '', { stroke: 'none' }),
-      line(seams.join(''), SCAR, detail === 'card' ? 10 : 2.6),
-    ),
-    ghost: placed(path(gone.map(({ contour }) => contour).join(''))),
+    flesh: group(placed, flesh),
+    ink: group(placed, ...ink),
+    ghost: group(placed, ghost),
   };
 }
+
+const clothOf = remembered((name: ModelName, detail: Detail) =>
+  group(
+    {},
+    ...ENGRAVED[detail].pieces[name]
+      .filter(({ section }) => section === 'cloth')
+      .flatMap((piece) => [path(piece.outline, pen(INK, detail === 'card' ? 3.6 : 1.1)), group(INKED, inkOf([piece]))]),
+  ),
+);
 
 /**
  * All the flesh is laid over all the outlines, so that no join shows. The outlines are shifted away from the light,
@@ -98,13 +118,9 @@ export const bodyOf = remembered((given: Given, detail: Detail) => {
   const card = detail === 'card';
   const trunk = memberOn(stance, 'trunk', 'left', detail);
   const limbs = SIDES.flatMap((side) => MEMBERS.slice(1).map((member) => memberOn(stance, member, side, detail)));
-  const cloths = ENGRAVED[detail].pieces[modelOf('trunk', physique)].filter(({ section }) => section === 'cloth');
   const cloth = group(
     { fill: DYES[physique.hairColour], transform: transformOf(stance.rig.trunk.affine) },
-    group(
-      {},
-      ...cloths.flatMap((piece) => [path(piece.outline, pen(INK, card ? 3.6 : 1.1)), group(INKED, inkOf([piece]))]),
-    ),
+    clothOf(modelOf('trunk', physique), detail),
   );
   const head = headOf(stance, countenance, detail);
   const ghost = {

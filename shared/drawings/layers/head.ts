@@ -1,3 +1,4 @@
+import { PLAIN_PHYSIQUE, type Kin } from '../../physique';
 import { HAIR_TINTS, INK, LINEN, SCAR } from '../colours';
 import type { Detail } from '../figure';
 import { transformOf } from '../plate/affine';
@@ -5,7 +6,7 @@ import { points, spline, stroke } from '../plate/curves';
 import { ENGRAVED } from '../plate/engraved';
 import { earOf, eye, featuresOf, jawOf } from '../plate/face';
 import { posed, SIDES, type Side } from '../plate/pose';
-import { group, line, path, pen } from '../shape';
+import { group, line, path, pen, remembered } from '../shape';
 import type { Stance } from '../stance';
 
 /** What the head shows that the stance does not say. */
@@ -75,19 +76,25 @@ function openMouth(lostTeeth: number, hasTongue: boolean) {
   );
 }
 
+// Few of these differ from one head to the next.
+const features = remembered(featuresOf);
+const eyeOn = remembered(eye);
+const earOn = remembered((kin: Kin, side: Side, card: boolean) => {
+  const { outline, fold } = earOf(kin, side);
+  return [path(outline, pen(INK, card ? 3.4 : 1.1)), path(fold, { fill: INK })];
+});
+
 /** The head, in two parts: the hair that hangs behind the body, and all the rest. */
 export function headOf({ physique, lost, missing, rig }: Stance, { dead, bound }: Countenance, detail: Detail) {
   const card = detail === 'card';
-  const white = physique.age === 'old';
+  const { sex, build, kin, age } = physique;
+  const white = age === 'old';
   const [engraved, shade] = [ENGRAVED[detail], white ? 'white' : 'dark'] as const;
   const hair = engraved.hair[shade][physique.hair];
   const tint = { fill: HAIR_TINTS[white ? 'white' : physique.hairColour] };
   const ears = group(
     {},
-    ...SIDES.filter((side) => !lost.includes(`${side}-ear`)).flatMap((side) => {
-      const { outline, fold } = earOf(physique.kin, side);
-      return [path(outline, pen(INK, card ? 3.4 : 1.1)), path(fold, { fill: INK })];
-    }),
+    ...SIDES.filter((side) => !lost.includes(`${side}-ear`)).flatMap((side) => earOn(kin, side, card)),
   );
   const earsShow = !hair.covers || physique.kin === 'elf';
   const lostEar = (side: Side) =>
@@ -113,8 +120,8 @@ export function headOf({ physique, lost, missing, rig }: Stance, { dead, bound }
         {},
         !hair.covers && ears,
         engraved.skin[jawOf(physique)],
-        featuresOf(physique, !lost.includes('nose'), detail),
-        group({}, ...SIDES.map((side) => !isCovered && !lostEyes.includes(side) && eye(side, !dead, detail))),
+        features({ ...PLAIN_PHYSIQUE, sex, build, kin, age }, !lost.includes('nose'), detail),
+        group({}, ...SIDES.map((side) => !isCovered && !lostEyes.includes(side) && eyeOn(side, !dead, detail))),
         group(tint, engraved.beard[shade][physique.beard], hair.over),
         hair.covers && earsShow && ears,
       ),
