@@ -47,10 +47,16 @@ function effectsAt(character: Character, now: Instant, units: TimeUnits): Look['
   return all.map((text) => (known.includes(text) ? { text } : { text, secret: true }));
 }
 
-/** Collects the distinct looks of one life. */
+interface Sitting {
+  character: Character;
+  at: Instant;
+}
+
+/** The looks of one life. Each is worked out when it is first wanted, since a book shows few of them. */
 export class Looks {
-  readonly all: Look[] = [];
-  private readonly indexes = new Map<string, number>();
+  mostWounds = 0;
+  private readonly noted: (Sitting | Look)[] = [];
+  private readonly byContent = new Map<string, Look>();
   /** By wound number. A wound keeps its spot, and one that will scar lies where its scar now does. */
   private readonly spots = new Map<number | undefined, Spot>();
 
@@ -62,8 +68,23 @@ export class Looks {
     scarMarksOf(scars).forEach(({ spot, lost }, index) => lost ?? this.spots.set(scars[index]?.wound, spot));
   }
 
-  /** The place in `all` of how this character looks at that moment. */
-  indexOf(character: Character, at: Instant): number {
+  /** Gives the number by which to ask how this character looks at that moment. Note moments in order. */
+  note(character: Character, at: Instant): number {
+    const { wounds } = character;
+    this.mostWounds = Math.max(this.mostWounds, wounds.length);
+    // A wound's spot depends on those before it, so it cannot wait.
+    if (wounds.some(({ number }) => !this.spots.has(number)))
+      bodyOf(character, (wound) => this.spotOf(wound, character));
+    return this.noted.push({ character, at }) - 1;
+  }
+
+  /** Looks that are alike are one object. */
+  get(number: number): Look {
+    const noted = this.noted[number] as Sitting | Look;
+    return 'character' in noted ? (this.noted[number] = this.lookOf(noted)) : noted;
+  }
+
+  private lookOf({ character, at }: Sitting): Look {
     const { death, below, sheet, place } = character;
     const look: Look = {
       ...bodyOf(character, (wound) => this.spotOf(wound, character)),
@@ -75,9 +96,9 @@ export class Looks {
       place,
     };
     const key = JSON.stringify(look);
-    const index = this.indexes.get(key) ?? this.all.push(look) - 1;
-    this.indexes.set(key, index);
-    return index;
+    const alike = this.byContent.get(key);
+    if (!alike) this.byContent.set(key, look);
+    return alike ?? look;
   }
 
   /** The scars as they now are, each from its step. One from before the campaign was there all along, but for a lost part. */

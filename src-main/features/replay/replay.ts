@@ -1,8 +1,8 @@
 import type { Interval, Steps } from '@shared/drawings/timeline';
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
-import { STORY_PAGE, type Replay, type StoryLine } from '@shared/protocol/looks';
-import { atOnce, type Sliced } from '@shared/slices';
+import { STORY_PAGE, type Look, type Replay, type StoryLine } from '@shared/protocol/looks';
+import { atOnce, between, type Sliced } from '@shared/slices';
 import { after, RULES_WEEK_DAYS, type Instant } from '@shared/time';
 import { lifeKnownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
@@ -54,7 +54,10 @@ function* beatsOf(life: Life, end: Instant): Generator<Beat> {
   }
 }
 
-interface Trace extends Pick<Replay, 'looks' | 'lookAt' | 'scars' | 'changes' | 'fights'> {
+interface Trace extends Pick<Replay, 'scars' | 'changes' | 'fights'> {
+  looks: Looks;
+  /** For each step, the number of its look. */
+  lookAt: number[];
   steps: Steps;
   lanes: Replay['timeline']['lanes'];
   /** For each change, the happenings that it is made of. */
@@ -72,7 +75,7 @@ function* retrace(campaign: Campaign, life: Life, audience: Audience, end: Insta
   const fights: Interval[] = [];
   const scarSteps = new Map<string, number>();
 
-  const addStep = (character: Character, at: Instant, look = looks.indexOf(character, at)) => {
+  const addStep = (character: Character, at: Instant, look = looks.note(character, at)) => {
     steps.at.push(at);
     steps.hp.push(character.hp);
     steps.cap.push(hpCapOf(character));
@@ -90,7 +93,8 @@ function* retrace(campaign: Campaign, life: Life, audience: Audience, end: Insta
   // However routine, so that an instant's last stop is what the Ward shows for that instant.
   const outdatesLastStop = (step: number, stop = changes.at(-1) ?? step) =>
     steps.at[stop] === steps.at[step] &&
-    [steps.hp, steps.cap, steps.maxHp, lookAt].some((column) => column[stop] !== column[step]);
+    ([steps.hp, steps.cap, steps.maxHp].some((column) => column[stop] !== column[step]) ||
+      (lookAt[stop] !== lookAt[step] && looks.get(lookAt[stop] ?? 0) !== looks.get(lookAt[step] ?? 0)));
 
   for (const { at, parts, before, after } of beatsOf(life, end)) {
     addWeeks(before, at);
@@ -113,7 +117,7 @@ function* retrace(campaign: Campaign, life: Life, audience: Audience, end: Insta
     steps,
     lanes: lanes.finish(),
     happenings,
-    looks: looks.all,
+    looks,
     lookAt,
     scars: looks.scars(scarSteps),
     changes,
@@ -123,8 +127,8 @@ function* retrace(campaign: Campaign, life: Life, audience: Audience, end: Insta
 
 const retraced = cachePerLife<{ trace?: Trace }>();
 
-/** The long part of a replay and its story. It is kept, so once it has been done in slices they come at once. */
-export function* tracing(
+/** A life's steps and changes. They are kept, and its looks are yet to be worked out. */
+export function* outlining(
   campaign: Campaign,
   whole: Life,
   audience: Audience,
@@ -137,11 +141,27 @@ export function* tracing(
   return { life, end, ...kept.trace };
 }
 
-const traceOf = (campaign: Campaign, whole: Life, audience: Audience) => atOnce(tracing(campaign, whole, audience));
+/** The long part of a replay and its story. Once it has been done in slices, they come at once. */
+export function* tracing(campaign: Campaign, whole: Life, audience: Audience): Sliced {
+  const { looks, lookAt } = yield* between(0, 0.5, outlining(campaign, whole, audience));
+  for (const [step, number] of lookAt.entries()) {
+    if (step % STEPS_A_SLICE === 0) yield 0.5 + step / lookAt.length / 2;
+    looks.get(number);
+  }
+}
 
-/** A whole life as the audience may know it, ready to be drawn at any moment. */
-export function replayOf(campaign: Campaign, whole: Life, audience: Audience): Replay {
-  const { life, end, steps, lanes, looks, lookAt, scars, changes, fights } = traceOf(campaign, whole, audience);
+const traceOf = (campaign: Campaign, whole: Life, audience: Audience) => atOnce(outlining(campaign, whole, audience));
+
+/** A whole life as the audience may know it, ready to be drawn at any moment, or at just the steps that are `shown`. */
+export function replayOf(campaign: Campaign, whole: Life, audience: Audience, shown?: ReadonlySet<number>): Replay {
+  const { life, end, steps, lanes, scars, changes, fights, ...trace } = traceOf(campaign, whole, audience);
+  const places = new Map<Look, number>();
+  const lookAt = trace.lookAt.map((number, step) => {
+    if (shown && !shown.has(step)) return -1;
+    const look = trace.looks.get(number);
+    if (!places.has(look)) places.set(look, places.size);
+    return places.get(look) ?? -1;
+  });
   const nights = campaign.nights
     .filter(({ characters }) => characters.includes(life.id))
     .map(({ from, number }) => ({ at: from, number }))
@@ -153,7 +173,7 @@ export function replayOf(campaign: Campaign, whole: Life, audience: Audience): R
     classAndLevel: classAndLevelOf(life.now),
     physique: physiqueIn(campaign, life.now),
     timeline,
-    looks,
+    looks: [...places.keys()],
     lookAt,
     scars,
     changes,

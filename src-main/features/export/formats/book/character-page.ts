@@ -6,7 +6,7 @@ import { figureAt, lookAt, type Replay } from '@shared/protocol/looks';
 import { between, oneByOne, type Sliced } from '@shared/slices';
 import { earlier, later, type Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
-import { replayOf, storyOf, tracing } from '../../../replay/replay';
+import { outlining, replayOf, storyOf } from '../../../replay/replay';
 import { profileOf, type CastMember } from '../../history/cast';
 import type { History } from '../../history/history';
 import { drawFigure, drawTimeline } from '../../writing/drawings';
@@ -56,18 +56,15 @@ function* framesOf(
   history: History,
   { life }: CastMember,
   replay: Replay,
-  most: number,
+  changes: number[],
   places: (at: number) => string,
 ): Sliced<{ count: number; templates: Markup[][] }> {
-  const { campaign, edition, scope } = history;
+  const { campaign, edition } = history;
   const { at } = replay.timeline.steps;
-  const first = replay.changes.filter((step) => (at[step] ?? 0) < scope.from).length;
   const figures = new Map<string, { look: number; figure: Markup }>();
-  const mostOpen = replay.looks.reduce((count, { wounds }) => Math.max(count, wounds.length), 1);
-  const room = Math.max(2, Math.floor(MOST_WOUNDS_IN_FRAMES / mostOpen));
-  const frames = yield* oneByOne(spread(replay.changes.length - first, Math.min(most, room)), (offset) => {
-    const lines = storyOf(campaign, life, edition, first + offset, first + offset + 1);
-    const step = replay.changes[first + offset] ?? 0;
+  const frames = yield* oneByOne(changes, (change) => {
+    const lines = storyOf(campaign, life, edition, change, change + 1);
+    const step = replay.changes[change] ?? 0;
     const figure = figureAt(replay, step);
     const key = JSON.stringify(figure);
     const { look } = figures.get(key) ?? { look: figures.size };
@@ -88,14 +85,17 @@ const scarItem = ({ title, description, lasting, facts }: ScarStory) => markup`
 function* lifeline(history: History, member: CastMember, mostFrames: number): Sliced<Markup> {
   const { campaign, edition, scope } = history;
   const { name } = member.character;
-  yield* between(0, 0.5, tracing(campaign, member.life, edition));
-  const replay = replayOf(campaign, member.life, edition);
+  const { steps, changes, looks } = yield* between(0, 0.5, outlining(campaign, member.life, edition));
+  const first = changes.filter((step) => (steps.at[step] ?? 0) < scope.from).length;
+  const room = Math.max(2, Math.floor(MOST_WOUNDS_IN_FRAMES / Math.max(1, looks.mostWounds)));
+  const framed = spread(changes.length - first, Math.min(mostFrames, room)).map((offset) => first + offset);
+  const replay = replayOf(campaign, member.life, edition, new Set(framed.map((change) => changes[change] ?? 0)));
   const timeline = endedAt(replay.timeline, member.until);
   const from = earlier(later(timeline.from, scope.from as Instant), timeline.to);
   const view = { from, to: Math.max(timeline.to, from + campaign.calendar.units.hour) };
   const widths = Object.entries(WIDTHS).slice(0, mostFrames > 0 ? undefined : 1);
   const places = (at: number) => widths.map(([, width]) => scaleOf(view, width)(at)).join(' ');
-  const frames = yield* between(0.5, 1, framesOf(history, member, replay, mostFrames, places));
+  const frames = yield* between(0.5, 1, framesOf(history, member, replay, framed, places));
   const label = `${name}: hit points, wounds and afflictions over time`;
   const cursor = frames.count > 0 ? view.from : undefined;
   return markup`
