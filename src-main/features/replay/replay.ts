@@ -21,7 +21,8 @@ import { Looks, looksAlike } from './looks';
 const isWorthTelling = ({ routine, tone }: Line) => !routine || tone === 'harm';
 
 /** Most of a long life is this, and it can be passed over without putting it into words. */
-const isRest = (event: CharacterEvent) => event.type === 'hpChanged' && event.cause === 'rest';
+export const isRecovery = (event: CharacterEvent) =>
+  event.type === 'fightEnded' || (event.type === 'hpChanged' && event.cause === 'rest');
 
 /** Illness costs more with each full week, though nothing is written then. */
 function* weeksOfIllness({ illSince, at, death }: Character, until: Instant, week: number) {
@@ -88,7 +89,7 @@ function* retrace(campaign: Campaign, life: Life, audience: Audience, end: Insta
 
   const isTold = (part: LifeStep) =>
     part.before.place !== part.after.place ||
-    (!part.happening.events.every(isRest) &&
+    (!part.happening.events.every(isRecovery) &&
       narrate(campaign, part, audience, { working: false }).some(isWorthTelling));
   // However routine, so that an instant's last stop is what the Ward shows for that instant.
   const outdatesLastStop = (step: number, stop = changes.at(-1) ?? step) =>
