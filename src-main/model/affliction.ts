@@ -62,6 +62,11 @@ export const hasSymptoms = ({ bout }: Affliction) => bout !== undefined;
 export const isSymptomatic = (affliction: Affliction) => hasSymptoms(affliction) && !stageOf(affliction).forGood;
 export const isBedridden = (affliction: Affliction) => stageOf(affliction).conditions?.includes('bedridden') ?? false;
 
+export const CONVALESCENT = 'convalescent';
+/** The stage of an infection after its fever has broken. Players have no severity, so theirs goes by this name. */
+export const isConvalescence = ({ name }: Stage, { severity }: Affliction) =>
+  name === CONVALESCENT || (name === 'mild' && severity === 'severe');
+
 export const restPaceOf = (afflictions: readonly Affliction[]) =>
   afflictions.reduce((pace, one) => Math.min(pace, stageOf(one).restPace ?? 1), 1);
 export const woundPaceOf = (afflictions: readonly Affliction[]) =>

@@ -1,6 +1,16 @@
 import type { Audience } from '@shared/protocol/request';
-import { hasSymptoms, seemingCauseOf, stageOf, UNKNOWN_AILMENT, type Affliction, type Stage } from './affliction';
-import type { Character } from './character';
+import {
+  CONVALESCENT,
+  hasSymptoms,
+  isConvalescence,
+  seemingCauseOf,
+  stageOf,
+  UNKNOWN_AILMENT,
+  type Affliction,
+  type Stage,
+} from './affliction';
+import { cachePerLife } from './cache-per-life';
+import { copyOf, type Character } from './character';
 import type { CharacterEvent } from './events';
 import type { Happening } from './journal';
 import { Life } from './life';
@@ -58,11 +68,13 @@ const KNOWN: Record<CharacterEvent['type'], boolean> = {
 };
 
 /** What can be told of a stage by living through it. A terminal infection looks like a severe one. */
-export function signsOf(stage: Stage, { kind, endKnown }: Affliction): Stage {
+export function signsOf(stage: Stage, affliction: Affliction): Stage {
+  const { kind, endKnown } = affliction;
   const { effect, laysUp, conditions, penalties, holdsBack, hpShare, weeklyLoss, restPace, woundPace, barsCures } =
     stage;
-  const { onlyResting, forGood, seconds, save } = stage;
-  const name = kind === 'infection' ? stage.name?.replace('terminal', 'severe') : endKnown ? stage.name : undefined;
+  const { onlyResting, forGood, seconds, save, afterCure } = stage;
+  const fever = isConvalescence(stage, affliction) ? CONVALESCENT : stage.name?.replace('terminal', 'severe');
+  const name = kind === 'infection' ? fever : endKnown ? stage.name : undefined;
   const signs = {
     name,
     effect,
@@ -75,8 +87,10 @@ export function signsOf(stage: Stage, { kind, endKnown }: Affliction): Stage {
     restPace,
     woundPace,
     barsCures,
+    onlyResting,
+    forGood,
   };
-  return { ...signs, onlyResting, forGood, ...(endKnown && { seconds, save, afterCure: stage.afterCure }) };
+  return endKnown ? { ...signs, seconds, save, afterCure } : signs;
 }
 
 const boutId = (bout: number) => `bout ${bout}`;
@@ -142,7 +156,8 @@ export function tellsGmMore(event: CharacterEvent): boolean {
 export const holdsSecrets = ({ afflictions, conditions, adjustments, death }: Character) =>
   afflictions.length > 0 ||
   death?.seeming !== undefined ||
-  [...conditions, ...adjustments].some(({ secret }) => secret);
+  conditions.some(({ secret }) => secret) ||
+  adjustments.some(({ secret }) => secret);
 
 /** What players see of a happening. Its entry number remains for grouping by game night: never show it to them. */
 export function knownHappening({ character, at, entry, place, step, dice, events }: Happening): Happening | undefined {
@@ -155,32 +170,31 @@ export function knownHappening({ character, at, entry, place, step, dice, events
 /** A character as an audience may know them. Build every view from this, or from `lifeKnownTo`. */
 export function knownTo(audience: Audience, character: Readonly<Character>): Readonly<Character> {
   if (audience === 'gm') return character;
-  const { death } = character;
-  const afflictions = character.afflictions.filter(hasSymptoms).map(symptomsOf);
-  return {
-    ...character,
-    afflictions: afflictions.sort((a, b) => a.number - b.number),
-    infectionCount: 0,
-    afflictionCount: 0,
-    conditions: character.conditions.filter(({ secret }) => !secret),
-    adjustments: character.adjustments.filter(({ secret }) => !secret),
-    death: death?.seeming ? { at: death.at, cause: death.seeming } : death,
-    questions: [],
-  };
+  const { death, afflictions, conditions, adjustments } = character;
+  const known = copyOf(character);
+  known.afflictions = afflictions
+    .filter(hasSymptoms)
+    .map(symptomsOf)
+    .sort((a, b) => a.number - b.number);
+  known.infectionCount = known.afflictionCount = 0;
+  known.conditions = conditions.filter(({ secret }) => !secret);
+  known.adjustments = adjustments.filter(({ secret }) => !secret);
+  known.death = death?.seeming ? { at: death.at, cause: death.seeming } : death;
+  known.questions = [];
+  return known;
 }
 
-const playersLives = new WeakMap<Life, { revision: number; life: Life }>();
+const playersLives = cachePerLife<Life>();
 
 /** A life as an audience may know it. For players the secrets are absent, so nothing built from it can leak them. */
 export function lifeKnownTo(audience: Audience, life: Life): Life {
   if (audience === 'gm') return life;
-  const cached = playersLives.get(life);
-  if (cached?.revision === life.revision) return cached.life;
-  const known = new Life(life.id);
-  for (const happening of life.happenings) {
-    const seen = knownHappening(happening);
-    if (seen) known.append(seen);
-  }
-  playersLives.set(life, { revision: life.revision, life: known });
-  return known;
+  return playersLives(life, '', () => {
+    const known = new Life(life.id);
+    for (const happening of life.happenings) {
+      const seen = knownHappening(happening);
+      if (seen) known.append(seen);
+    }
+    return known;
+  });
 }

@@ -8,7 +8,7 @@ import {
   type AfflictionTurn,
   type WoundStage,
 } from '../engine/next-change';
-import { hasSymptoms, isBedridden, isInfection, stageOf, type Affliction } from '../model/affliction';
+import { hasSymptoms, isBedridden, isConvalescence, isInfection, stageOf, type Affliction } from '../model/affliction';
 import type { Adjustment, Away, Character, Condition, Down, Dying, Maiming, Wound } from '../model/character';
 import { conditionName } from '../rules/standard-conditions';
 import { conditionsOf, isBleeding, isFit, unusableOf, type Health } from '../model/health';
@@ -77,8 +77,9 @@ export function afflictionTitle(affliction: Affliction): string {
   if (!isInfection(affliction))
     return capitalise(name) + (stage.name ? `, ${stage.name}` : stage.forGood ? ', for good' : '');
   if (stage.hidden) return `${capitalise(severity ?? 'hidden')} infection, incubating`;
+  if (isConvalescence(stage, affliction)) return 'Convalescent';
   if (!severity) return isBedridden(affliction) ? 'Bedridden with fever' : 'Feverish';
-  return stage.name === severity ? `${capitalise(severity)} infection` : 'Convalescent';
+  return `${capitalise(severity)} infection`;
 }
 
 function woundChangeText(wound: Wound, becomes: WoundStage | 'over'): string {
@@ -170,9 +171,13 @@ function ofDying({ dying, down, death }: Health): Ailment<'dying'>[] {
   return [{ kind: 'dying', ...words, next, mortal: true, temporary: true, dying, down }];
 }
 
-/** "−2 Strength", "−1 level" */
-export const adjustmentText = ({ score, amount }: Pick<Adjustment, 'score' | 'amount'>) =>
-  `${amount < 0 ? '−' : '+'}${score === 'level' ? plural(Math.abs(amount), 'level') : `${Math.abs(amount)} ${SCORE_NAMES[score]}`}`;
+/** "2 Strength", "1 level" */
+export const adjustmentSize = ({ score, amount }: Pick<Adjustment, 'score' | 'amount'>) =>
+  score === 'level' ? plural(Math.abs(amount), 'level') : `${Math.abs(amount)} ${SCORE_NAMES[score]}`;
+
+/** "−2 Strength" */
+export const adjustmentText = (adjustment: Pick<Adjustment, 'score' | 'amount'>) =>
+  `${adjustment.amount < 0 ? '−' : '+'}${adjustmentSize(adjustment)}`;
 
 function ofAdjustment(adjustment: Adjustment): Ailment<'adjustment'> {
   const { key, until, secret, score } = adjustment;
@@ -215,10 +220,14 @@ export function partText(part: Part | CountedPart, count = 1): string {
   return `${count} ${count === 1 ? placeName(part).replace('teeth', 'tooth').replace(/s$/, '') : placeName(part)}`;
 }
 
+/** "the left eye", "their sight", "2 left fingers" */
+export const lossText = (part: Part | CountedPart, count?: number) =>
+  `${count ? '' : part === 'sight' ? 'their ' : 'the '}${partText(part, count)}`;
+
 const ofLoss = (part: Part | CountedPart, count?: number): Ailment<'loss'> => ({
   kind: 'loss',
   ...named(`loss ${part}`, partText(part, count)),
-  title: `Has lost ${count ? '' : part === 'sight' ? 'their ' : 'the '}${partText(part, count)}`,
+  title: `Has lost ${lossText(part, count)}`,
   part,
   count,
 });

@@ -32,12 +32,12 @@ export function effectsOf(
   except: readonly string[] = [],
   timeLeft?: (seconds: number) => string,
 ): string[] {
-  const unlessExcepted = ({ condition, name, next }: Ailment<'condition' | 'consequence'>) => {
-    if (except.includes(condition.name)) return null;
-    const told = next && timeLeft ? `${name} (${timeLeft(next.at - now)} left)` : name;
-    return 'effect' in condition && condition.effect ? `${told}: ${condition.effect}` : told;
-  };
   const timed = ({ name, next }: Ailment) => (next && timeLeft ? `${name} (${timeLeft(next.at - now)} left)` : name);
+  const unlessExcepted = (ailment: Ailment<'condition' | 'consequence'>) => {
+    const { condition } = ailment;
+    if (except.includes(condition.name)) return null;
+    return 'effect' in condition && condition.effect ? `${timed(ailment)}: ${condition.effect}` : timed(ailment);
+  };
   return [
     ...layOut(ailmentsOf(character), {
       wound: null,

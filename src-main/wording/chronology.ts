@@ -9,7 +9,7 @@ import type { CampaignEvent, Night, Note } from '../model/campaign-events';
 import { placeOf, type Happening } from '../model/journal';
 import { lazySteps } from '../model/lazy-steps';
 import type { Life, LifeStep } from '../model/life';
-import { narrate, narrateEvent } from './narrate';
+import { momentOfNight, narrate, narrateEvent } from './narrate';
 
 /** Where something comes in the history. `entry` and `place` are for the GM alone. */
 export interface HistoryPosition {
@@ -65,8 +65,7 @@ export function placeOfNote(campaign: Campaign, written: number, { at, character
 function timeOf(event: CampaignEvent): Instant | undefined {
   if (event.type === 'timePassed') return event.to;
   if (event.type === 'noteWritten') return event.note.at;
-  if (event.type === 'nightRecorded')
-    return (event.change === 'started' ? undefined : event.night.to) ?? event.night.from;
+  if (event.type === 'nightRecorded') return momentOfNight(event);
   return 'at' in event ? event.at : undefined;
 }
 
@@ -131,18 +130,19 @@ export function* sortedByPlace<Item extends HistoryPosition>(
 /**
  * The history as it now stands, in reading order: back-dated entries where they belong, nothing that was undone,
  * and for the GM what was struck out. `only` limits it to some characters' own happenings and the campaign's,
- * and `within` to some dates and places.
+ * `within` to some dates and places, and `entries` says which to look in for the campaign's.
  */
 export function* chronology(
   campaign: Campaign,
   audience: Audience,
   only?: ReadonlySet<number>,
   within: (at: Instant, place: number) => boolean = () => true,
+  entries: readonly number[] = campaign.done,
 ): Sliced<HistoryItem[]> {
   const items: HistoryItem[] = [];
   const add = (item: HistoryItem) => within(item.at, item.place) && items.push(item);
-  const addEvents = (entries: number[]) => {
-    for (const item of campaignItems(campaign, audience, entries)) add(item);
+  const addEvents = (some: number[]) => {
+    for (const item of campaignItems(campaign, audience, some)) add(item);
   };
   const isWanted = (happening: Happening) => within(happening.at, placeOf(happening));
   const addLife = (whole: Life) => {
@@ -151,7 +151,7 @@ export function* chronology(
     const [first, last] = [life.happenings.findIndex(isWanted), life.happenings.findLastIndex(isWanted)];
     for (const step of lazySteps(life, Math.max(0, first), last + 1)) add(stepItem(step));
   };
-  yield* between(0, 0.2, bySlice(campaign.done, addEvents));
+  yield* between(0, 0.2, bySlice(entries, addEvents));
   yield* between(0.2, 0.8, oneByOne([...campaign.lives.values()], addLife));
   for (const item of struckItems(campaign, audience)) {
     if (!only || only.has(item.step?.happening.character ?? 0)) add(item);

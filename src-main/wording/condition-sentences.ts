@@ -2,7 +2,7 @@ import type { EventOf } from '../model/events';
 import { hasCondition } from '../model/health';
 import { penaltiesText } from './character-phrases';
 import { conditionEndText, stateOf } from './condition-phrases';
-import { harm, has, heal, span, stop, type Scene, type Sentence } from './scene';
+import { harm, has, span, stop, type Scene, type Sentence } from './scene';
 
 export function conditionBegan(scene: Scene, { condition }: EventOf<'conditionBegan'>): Sentence {
   const { name, until, fleeting, effect, penalties = {} } = condition;
@@ -23,5 +23,5 @@ export function conditionEnded(scene: Scene, { name }: EventOf<'conditionEnded'>
   const rises = name === 'knocked-down' && !hasCondition(after, 'crawling');
   const told = rises ? `${after.name} is back on their feet` : conditionEndText(after.name, name);
   const ended = before.conditions.find((condition) => condition.name === name);
-  return { ...heal(stop(told)), routine: ended?.fleeting };
+  return { text: stop(told), tone: 'heal', routine: ended?.fleeting };
 }

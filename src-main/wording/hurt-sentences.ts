@@ -1,7 +1,7 @@
-import { isLimb, placeName, SCORE_NAMES } from '@shared/body';
+import { isLimb, placeName } from '@shared/body';
 import { plural, possessive } from '@shared/words';
 import type { EventOf } from '../model/events';
-import { partText } from './ailments';
+import { adjustmentSize, lossText } from './ailments';
 import { penaltiesText } from './character-phrases';
 import { harm, heal, routine, span, stop, type Scene, type Sentence } from './scene';
 
@@ -11,7 +11,7 @@ const isOld = (scene: Scene) => scene.happening.act?.type === 'inflict' && scene
 
 export function partLost(scene: Scene, { part, count }: EventOf<'partLost'>): Sentence | undefined {
   const { name } = scene.after;
-  const what = `${count ? '' : part === 'sight' ? 'their ' : 'the '}${partText(part, count)}`;
+  const what = lossText(part, count);
   if (isOld(scene)) return { text: `${name} lost ${what} long ago.` };
   if (part === 'sight') return harm(`${name} is blind for good.`);
   // A wound's own sentence has said so.
@@ -24,7 +24,7 @@ export function partLost(scene: Scene, { part, count }: EventOf<'partLost'>): Se
 export function scarred(scene: Scene, { scar }: EventOf<'scarred'>): Sentence | undefined {
   const { wound, woundedAt, lost, name, effect, penalties = {}, location } = scar;
   if (wound !== undefined && !lost) return undefined;
-  const does = [...(effect ? [effect] : []), ...(effect ? [] : penaltiesText(penalties))].join(', ');
+  const does = effect || penaltiesText(penalties).join(', ');
   if (lost) return does ? { text: stop(`For good: ${does}`) } : undefined;
   const place = placeName(location);
   const what =
@@ -36,8 +36,7 @@ export function scarred(scene: Scene, { scar }: EventOf<'scarred'>): Sentence | 
 }
 
 export function adjusted(scene: Scene, { adjustment: { score, amount, until, by } }: EventOf<'adjusted'>): Sentence {
-  const size = Math.abs(amount);
-  const what = score === 'level' ? plural(size, 'level') : `${size} ${SCORE_NAMES[score]}`;
+  const what = adjustmentSize({ score, amount });
   const cause = by ? ` ${amount < 0 ? 'to' : 'from'} ${by}` : '';
   const text = `${scene.after.name} ${amount < 0 ? 'loses' : 'gains'} ${what}${cause}, for ${until === null ? 'good' : span(scene, until)}.`;
   return amount < 0 ? harm(text) : heal(text);
@@ -47,7 +46,7 @@ export function adjustmentEnded(
   { after }: Scene,
   { adjustment: { score, amount } }: EventOf<'adjustmentEnded'>,
 ): Sentence {
-  const what = score === 'level' ? plural(Math.abs(amount), 'level') : `${Math.abs(amount)} ${SCORE_NAMES[score]}`;
+  const what = adjustmentSize({ score, amount });
   return amount < 0
     ? heal(`${after.name} regains ${what}.`)
     : { text: `${possessive(after.name)} gain of ${what} is over.` };

@@ -6,12 +6,12 @@ import type { Instant } from '@shared/time';
 import { elapsedText, listOf, spaced } from '@shared/words';
 import { holdsSecrets, knownEvent, knownTo, tellsGmMore } from '../model/audience';
 import { FIRST_PARTY } from '../model/clocks';
-import type { CampaignEvent, Night, Note } from '../model/campaign-events';
+import type { CampaignEvent, CampaignEventOf, Night, Note } from '../model/campaign-events';
 import type { CharacterEvent } from '../model/events';
 import type { LifeStep } from '../model/life';
 import { rulesLabel } from '../rules/house-rules';
 import type { Ruleset } from '../rules/schema';
-import { stop, type Scene, type Sentence } from './scene';
+import { has, stop, type Scene, type Sentence } from './scene';
 import { sentenceFor } from './sentences';
 import { workingOf } from './working';
 
@@ -22,7 +22,7 @@ export interface NarrationContext {
   rules(id: number): Ruleset;
 }
 
-const GRAVEST_FIRST: Tone[] = ['death', 'harm', 'heal'];
+const GRAVITY: Tone[] = ['plain', 'heal', 'harm', 'death'];
 
 /** A blow reads: who struck, the table's own words, the wound, what else it did, and last a death. */
 const READING_ORDER: Partial<Record<CharacterEvent['type'], number>> = {
@@ -47,12 +47,31 @@ export const dated = (calendar: Calendar, at: Instant) => ({
   time: formatTime(calendar, at),
 });
 
-function joined(sentences: Sentence[]): Pick<Line, 'text' | 'tone' | 'routine'> {
+/** A happening's open or secret line before its sentences, with the dice that belong to it if `working` is wanted. */
+function blankLine(scene: Scene, working: boolean, secret?: true): Line {
+  const { happening, calendar, rules } = scene;
+  const { at, character, dice = [] } = happening;
+  const rolls = working ? dice.filter((roll) => !roll.secret === !secret) : [];
   return {
-    text: sentences.map(({ text }) => text).join(' '),
-    tone: GRAVEST_FIRST.find((tone) => sentences.some((sentence) => sentence.tone === tone)) ?? 'plain',
-    routine: sentences.every(({ routine }) => routine) || undefined,
+    at,
+    date: formatDate(calendar, at),
+    time: formatTime(calendar, at),
+    character,
+    text: '',
+    tone: 'plain',
+    routine: true,
+    secret,
+    working: rolls.map((roll) =>
+      workingOf(roll, rules, roll.name === 'table' ? has(scene, 'tableRolled')?.result : undefined),
+    ),
   };
+}
+
+/** Adds a sentence to a line, which takes the gravest tone among its sentences and is routine only if all are. */
+function extend(line: Line, { text, tone = 'plain', routine }: Sentence): void {
+  line.text = line.text ? `${line.text} ${text}` : text;
+  if (GRAVITY.indexOf(tone) > GRAVITY.indexOf(line.tone)) line.tone = tone;
+  if (!routine) line.routine = undefined;
 }
 
 /**
@@ -68,43 +87,24 @@ export function narrate(
   const { calendar } = context;
   const rules = context.rules(after.rules);
   const scene: Scene = { happening, before, after, calendar, rules };
-  const seen =
+  const seen: Scene =
     holdsSecrets(before) || holdsSecrets(after)
-      ? { ...scene, before: knownTo('players', before), after: knownTo('players', after) }
+      ? { happening, before: knownTo('players', before), after: knownTo('players', after), calendar, rules }
       : scene;
-  const { events, dice = [] } = happening;
-  const ordered = inTellingOrder(events);
-  const result = events.find((event) => event.type === 'tableRolled')?.result;
-
-  const lines: Line[] = [];
-  for (const secret of audience === 'gm' ? [false, true] : [false]) {
-    const sentences: Sentence[] = [];
-    for (const event of ordered) {
-      const known = knownEvent(event);
-      const sentence = secret
-        ? (!known || tellsGmMore(event)) && sentenceFor(scene, event)
-        : known && sentenceFor(seen, known);
-      if (sentence) sentences.push(sentence);
-    }
-    if (sentences.length === 0) continue;
-    const rolls = working ? dice.filter((roll) => Boolean(roll.secret) === secret) : [];
-    // Written out, since spreading into a literal costs more than all the wording.
-    const { at, date, time } = dated(calendar, happening.at);
-    const { text, tone, routine } = joined(sentences);
-    lines.push({
-      at,
-      date,
-      time,
-      character: happening.character,
-      text,
-      tone,
-      routine,
-      secret: secret || undefined,
-      working: rolls.map((roll) => workingOf(roll, rules, roll.name === 'table' ? result : undefined)),
-    });
+  let open: Line | undefined;
+  let hidden: Line | undefined;
+  for (const event of inTellingOrder(happening.events)) {
+    const known = knownEvent(event);
+    const aloud = known && sentenceFor(seen, known);
+    if (aloud) extend((open ??= blankLine(scene, working)), aloud);
+    const aside = audience === 'gm' && (!known || tellsGmMore(event)) && sentenceFor(scene, event);
+    if (aside) extend((hidden ??= blankLine(scene, working, true)), aside);
   }
-  return lines;
+  return [open, hidden].filter((line) => line !== undefined);
 }
+
+export const momentOfNight = ({ night, change }: CampaignEventOf<'nightRecorded'>) =>
+  (change === 'started' ? undefined : night.to) ?? night.from;
 
 export const nightTitle = ({ number, title }: Night) => `Game night ${number}${title ? `: ${title}` : ''}`;
 
@@ -151,8 +151,7 @@ export function narrateEvent(context: NarrationContext, event: CampaignEvent, au
     case 'nightRecorded': {
       const { night, change } = event;
       const verb = { started: 'begins', ended: 'ends', edited: 'is amended' }[change];
-      const at = (change === 'started' ? undefined : night.to) ?? night.from;
-      return line(at, `Game night ${night.number} ${verb}.`, true);
+      return line(momentOfNight(event), `Game night ${night.number} ${verb}.`, true);
     }
     case 'rulesAdopted': {
       const { ruleset, options } = event.adoption;

@@ -18,16 +18,16 @@ import { spellCast, struck, treated, woundChanged, woundClosed, woundOpened } fr
 function hpChanged(scene: Scene, event: EventOf<'hpChanged'>): Sentence | undefined {
   const { hp, below = 0, cause, reason } = event;
   const { name, sheet } = scene.after;
-  const was = has(scene, 'struck') ?? scene.before;
-  const earlier = scene.happening.events
-    .slice(0, scene.happening.events.indexOf(event))
-    .findLast((other) => other.type === 'hpChanged');
-  const from = earlier ?? was;
+  let from: { hp: number; below?: number } = scene.before;
+  for (const earlier of scene.happening.events) {
+    if (earlier === event) break;
+    if (earlier.type === 'struck' || earlier.type === 'hpChanged') from = earlier;
+  }
   const change = hp - below - (from.hp - (from.below ?? 0));
   const moved = `${name} ${change < 0 ? 'loses' : 'regains'} ${Math.abs(change)} hp (${below ? `${below} below 0` : `${hp}/${sheet.maxHp}`})`;
   switch (cause) {
     case 'rest':
-      return { ...routine(`${moved}.`), tone: 'heal' };
+      return { text: `${moved}.`, tone: 'heal', routine: true };
     case 'rally':
       if (has(scene, 'dyingEnded') ?? has(scene, 'downSet')) return heal(`${name} is brought to ${hp} hp.`);
       return heal(`${has(scene, 'tableRolled')?.result ?? 'A rally'}: ${moved}.`);
@@ -36,7 +36,7 @@ function hpChanged(scene: Scene, event: EventOf<'hpChanged'>): Sentence | undefi
     case 'ruling':
       return { text: stop(reason?.trim() ? `${moved}: ${reason}` : moved), tone: change < 0 ? 'harm' : 'heal' };
     case 'harm':
-      return { ...harm(`${moved}.`), routine: below > 0 };
+      return { text: `${moved}.`, tone: 'harm', routine: below > 0 };
     case 'collapse':
       return harm(`${name} collapses.`);
     case 'cap':
@@ -85,9 +85,10 @@ function projectChanged(scene: Scene, { project, change }: EventOf<'projectChang
   return { text, tone: change === 'finished' ? 'heal' : 'plain' };
 }
 
+const date = ({ calendar }: Scene, at: Instant) => formatDate(calendar, at);
+
 export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | undefined {
   const { name } = scene.after;
-  const date = (at: Instant) => formatDate(scene.calendar, at);
   switch (event.type) {
     case 'enrolled':
       return {
@@ -161,7 +162,7 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       if (!event.away) return heal(`${name} is back.`);
       return {
         text: stop(
-          `${name} is away${event.away.until === null ? '' : ` until ${date(event.away.until)}`}: ${event.away.why}`,
+          `${name} is away${event.away.until === null ? '' : ` until ${date(scene, event.away.until)}`}: ${event.away.why}`,
         ),
       };
     case 'placeSet':
@@ -203,7 +204,9 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       const { plan } = event;
       return plan.begun
         ? undefined
-        : routine(`${capitalise(planName(plan))} is planned for ${name} from ${date(plan.from)} to ${date(plan.to)}.`);
+        : routine(
+            `${capitalise(planName(plan))} is planned for ${name} from ${date(scene, plan.from)} to ${date(scene, plan.to)}.`,
+          );
     }
     case 'planEnded':
       return event.cancelled ? routine(`A plan for ${name} is called off.`) : undefined;

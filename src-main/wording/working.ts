@@ -5,10 +5,14 @@ import { rollLabel } from '../rules/roll-labels';
 import type { Ruleset } from '../rules/schema';
 
 /** " + 2 Con − 1 helmet" */
-export const termsOf = ({ plus = {} }: Roll) =>
-  Object.entries(plus)
-    .map(([why, value]) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)}${why && ` ${why}`}`)
-    .join('');
+export function termsOf({ plus }: Roll): string {
+  let terms = '';
+  for (const why in plus) {
+    const value = plus[why] ?? 0;
+    terms += ` ${value < 0 ? '−' : '+'} ${Math.abs(value)}${why && ` ${why}`}`;
+  }
+  return terms;
+}
 
 /** "Time to knit: 2d4 (2, 3) + 9 = 14 weeks" */
 export function workingOf(roll: Roll, rules: Ruleset, result?: string): Working {
