@@ -2,14 +2,16 @@ import { formatDate } from '@shared/calendar/format';
 import type { Difference, Move, Outcome } from '@shared/protocol/campaign';
 import type { Audience } from '@shared/protocol/request';
 import type { Line } from '@shared/protocol/story';
+import { between, bySlice, inTurn, type Sliced } from '@shared/slices';
 import type { Instant } from '@shared/time';
 import { elapsedText } from '@shared/words';
 import type { Subject } from '../engine/subject';
+import { isDormant } from '../model/active-lives';
 import { knownTo } from '../model/audience';
 import type { Campaign } from '../model/campaign';
 import { beforeEnrolment, isEnrolled, type Character } from '../model/character';
-import type { Entry } from '../model/journal';
-import { walk, type LifeStep } from '../model/life';
+import type { Entry, Happening } from '../model/journal';
+import { walk } from '../model/life';
 import { longestSpan } from '../wording/calendar-lines';
 import { healthPhrases } from '../wording/character-phrases';
 import { calendarLinesCrossed } from '../wording/days-crossed';
@@ -18,21 +20,31 @@ import { dated, narrate, narrateEvent } from '../wording/narrate';
 import { worldDateSet } from './campaign/settings';
 import type { Draft } from './draft/draft';
 
-const told = (draft: Draft, steps: Iterable<LifeStep>) =>
-  [...steps].flatMap((step) => narrate(draft, step, draft.audience));
-const decided = ({ life, keep, added, id }: Subject) =>
-  added.length > 0 ? walk(life?.stateAfter(keep) ?? beforeEnrolment(id), added) : [];
-
-/** The lines of `lines` that `others` does not also have. */
-function apartFrom(lines: Line[], others: Line[]): Line[] {
-  const gist = ({ at, text }: Line) => `${at} ${text}`;
-  const counts = new Map<string, number>();
-  for (const line of others) counts.set(gist(line), (counts.get(gist(line)) ?? 0) + 1);
-  return lines.filter((line) => {
-    const count = counts.get(gist(line)) ?? 0;
-    counts.set(gist(line), count - 1);
-    return count <= 0;
+/** The lines for some happenings that follow on from those that a subject keeps. */
+function* told(draft: Draft, { life, keep, id }: Subject, happenings: readonly Happening[]): Sliced<Line[]> {
+  const lines: Line[] = [];
+  let state: Character | undefined;
+  yield* bySlice(happenings, (some) => {
+    for (const step of walk(state ?? life?.stateAfter(keep) ?? beforeEnrolment(id), some)) {
+      lines.push(...narrate(draft, step, draft.audience));
+      state = step.after;
+    }
   });
+  return lines;
+}
+
+/** The lines that each list has and the other lacks. Of several alike, the earliest are paired. */
+function* unpaired(added: Line[], voided: Line[]): Sliced<{ fresh: Line[]; removed: Line[] }> {
+  const fresh: Line[] = [];
+  const left = new Map<Instant, Line[]>();
+  const keep = (line: Line) => left.get(line.at)?.push(line) ?? left.set(line.at, [line]);
+  const pair = (line: Line) => {
+    const index = left.get(line.at)?.findIndex(({ text }) => text === line.text) ?? -1;
+    if (index < 0) fresh.push(line);
+    else left.get(line.at)?.splice(index, 1);
+  };
+  yield* inTurn([bySlice(voided, (some) => some.forEach(keep)), bySlice(added, (some) => some.forEach(pair))]);
+  return { fresh, removed: [...left.values()].flat() };
 }
 
 function differenceOf(draft: Draft, subject: Subject, removed: Line[]): Difference {
@@ -70,21 +82,24 @@ function movesIn(draft: Draft): Move[] {
   });
 }
 
+/** What is new in one character's story, and for a correction how they differ. */
+function* newsOf(draft: Draft, subject: Subject): Sliced<{ fresh: Line[]; difference?: Difference }> {
+  const { life, keep, state } = subject;
+  const added = yield* between(0, 0.4, told(draft, subject, subject.added));
+  if (!draft.correction) return { fresh: added };
+  const voided = yield* between(0.4, 0.8, told(draft, subject, life?.happenings.slice(keep) ?? []));
+  const { fresh, removed } = yield* between(0.8, 1, unpaired(added, voided));
+  const changed = draft.audience === 'gm' ? added.length + voided.length > 0 : fresh.length + removed.length > 0;
+  // The dead and the retired stay on their party's books, and its date is nothing to them.
+  const isRedated = life && !isDormant(state) && draft.campaign.clockOf(life.now) !== draft.clockOf(state);
+  return { fresh, difference: changed || isRedated ? differenceOf(draft, subject, removed) : undefined };
+}
+
 /** What a decided command did, for its audience. */
-export function outcomeOf(draft: Draft): Outcome {
+export function* outcomeOf(draft: Draft): Sliced<Outcome> {
   const { audience, calendar, correction } = draft;
-  const lines: Line[] = [];
-  const differences: Difference[] = [];
-  for (const subject of draft.subjects.values()) {
-    const added = told(draft, decided(subject));
-    const voided = correction && subject.life ? told(draft, subject.life.walk(subject.keep)) : [];
-    const fresh = apartFrom(added, voided);
-    const removed = apartFrom(voided, added);
-    for (const line of fresh) lines.push(line);
-    const changed = audience === 'gm' ? added.length + voided.length > 0 : fresh.length + removed.length > 0;
-    const isRedated = subject.life && draft.campaign.clockOf(subject.life.now) !== draft.clockOf(subject.state);
-    if (correction && (changed || isRedated)) differences.push(differenceOf(draft, subject, removed));
-  }
+  const news = yield* inTurn([...draft.subjects.values()].map((subject) => newsOf(draft, subject)));
+  const lines = news.flatMap(({ fresh }) => fresh);
 
   const spans = draft.emitted('timePassed');
   for (const event of draft.events) {
@@ -102,7 +117,7 @@ export function outcomeOf(draft: Draft): Outcome {
     passed: longest > 0 ? elapsedText(longest, calendar.units, draft.rules(draft.rulesId).roundSeconds) : undefined,
     stopped: draft.stops.length > 0 ? draft.stops : undefined,
     moves: moves.length > 0 ? moves : undefined,
-    differences: correction && differences,
+    differences: correction && news.flatMap(({ difference }) => difference ?? []),
     dropped: audience === 'gm' && draft.conflictsDropped.length > 0 ? draft.conflictsDropped : undefined,
   };
 }

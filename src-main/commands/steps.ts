@@ -2,11 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { DateInput } from '@shared/protocol/acts';
 import { CARRIER_FIELDS, type ActCommand, type CommandOf, type Step } from '@shared/protocol/commands';
 import { Refusal } from '@shared/errors';
+import { between, type Sliced } from '@shared/slices';
 import { after, type Instant } from '@shared/time';
 import { CommandDice } from '../engine/dice';
 import { fightTimeout } from '../engine/fight';
 import { perform } from '../engine/perform';
 import type { Character } from '../model/character';
+import { invalid } from '../model/invalid';
 import type { Act } from '../model/journal';
 import { characterCalled, lacksHour } from '../model/lookup';
 import { advance, partyNamed, secondsOf } from './campaign/advance';
@@ -18,10 +20,11 @@ import { mergeParties, moveCharacter, enrolmentDate, partyForNewcomer, partyJoin
 import { arrive, placeOnJoining, placesAfterMove, placesFollowed, travellersIn } from './campaign/places';
 import { changeCalendar, changeRules, changeSettings } from './campaign/settings';
 import { startNight } from './campaign/start-night';
-import { correct, type Consent, type Revision } from './corrections/correct';
+import { correct, type Consent } from './corrections/correct';
 import { momentMeant } from './corrections/moment';
 import { startNightInPast } from './corrections/night-in-past';
 import { placeInChronicle } from './corrections/placement';
+import type { Revision } from './corrections/rewind';
 import { checkNameIsFree, checkHasCome } from './draft/checks';
 import type { Draft } from './draft/draft';
 
@@ -46,11 +49,13 @@ export class StepRunner {
     this.batchDice = batch && new CommandDice(draft.diceSettings, batch);
   }
 
-  play(steps: readonly Step[]): void {
+  *play(steps: readonly Step[]): Sliced {
+    const part = 1 / (steps.length + 1);
     if (this.batch?.at !== undefined) this.batchDate = this.sharedDate(this.batch.at, this.namedInBatch());
     for (const [index, step] of steps.entries()) {
+      yield index * part;
       try {
-        this.step(step, index + 1);
+        yield* between(index * part, (index + 1) * part, this.step(step, index + 1));
       } catch (error) {
         if (!(error instanceof Refusal) || !this.batch || !['invalid', 'not-found'].includes(error.error.code))
           throw error;
@@ -58,15 +63,15 @@ export class StepRunner {
         throw new Refusal(code, `Command ${index + 1}: ${message}`, { field: ['commands', index, field].join('.') });
       }
     }
-    this.correctThePast();
+    yield* between(1 - part, 1, this.correctThePast());
   }
 
-  private correctThePast(): void {
-    if (this.backDated.length > 0) correct(this.draft, { revisions: this.backDated, ...this.consent });
+  private *correctThePast(): Sliced {
+    if (this.backDated.length > 0) yield* correct(this.draft, { revisions: this.backDated, ...this.consent });
     this.backDated = [];
   }
 
-  private step(command: Step, step: number): void {
+  private *step(command: Step, step: number): Sliced {
     const { draft, batch } = this;
     const dice = new CommandDice(draft.diceSettings, command, this.batchDice);
     const allowed = {
@@ -75,14 +80,14 @@ export class StepRunner {
       dryRun: (batch ?? command).dryRun,
     };
     const date = ('at' in command ? command.at : undefined) ?? this.batchDate;
-    if (date === undefined) this.correctThePast();
+    if (date === undefined) yield* this.correctThePast();
     else
       this.consent = {
         allowDeaths: this.consent.allowDeaths ?? allowed.allowDeaths,
         dropConflicts: this.consent.dropConflicts ?? command.dropConflicts ?? batch?.dropConflicts,
       };
     const onlyNow = () => {
-      if (date !== undefined) throw new Refusal('invalid', `${command.type} cannot be back-dated.`, { field: 'at' });
+      if (date !== undefined) throw invalid(`${command.type} cannot be back-dated.`, 'at');
     };
 
     switch (command.type) {
@@ -131,8 +136,11 @@ export class StepRunner {
         return removeNote(draft, command);
       case 'startNight':
         if (command.at === undefined) return startNight(draft, command, dice, step, allowed);
-        this.correctThePast();
-        return startNightInPast(draft, { ...command, at: command.at }, dice, step, { ...allowed, ...this.consent });
+        yield* this.correctThePast();
+        return yield* startNightInPast(draft, { ...command, at: command.at }, dice, step, {
+          ...allowed,
+          ...this.consent,
+        });
       case 'endNight':
         return endNight(draft, command, dice, step);
       case 'editNight':
@@ -169,7 +177,7 @@ export class StepRunner {
       subject.now = at;
       arrive(subject, place, step);
     }
-    placeInChronicle(draft, subject, 0);
+    placeInChronicle(draft, subject, 0, null);
   }
 
   private setPlace(

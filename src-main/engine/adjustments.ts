@@ -7,6 +7,7 @@ import { after } from '@shared/time';
 import { possessive } from '@shared/words';
 import { knownTo } from '../model/audience';
 import type { Adjustment, Character } from '../model/character';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { abilitiesOf, rollPenaltiesOf } from '../model/penalties';
 import type { Ruleset } from '../rules/schema';
@@ -63,13 +64,14 @@ const MOST_OF_AN_ABILITY = 30;
 export function adjustAbility(subject: Subject, act: ActOf<'adjustAbility'>, key: string): void {
   const { ability: score, amount, by } = act;
   const { state, rules, now } = subject;
-  const refuse = (message: string, field = 'amount') => new Refusal('invalid', message, { field });
   const seconds = subject.secondsOf(act);
-  if (amount === 0) throw refuse('Give an amount other than 0: −2 is a loss of two.');
-  if (seconds === 0) throw refuse('A loss must end after it begins. For one that is for good, give no length.', 'days');
+  if (amount === 0) throw invalid('Give an amount other than 0: −2 is a loss of two.', 'amount');
+  if (seconds === 0)
+    throw invalid('A loss must end after it begins. For one that is for good, give no length.', 'days');
   const present = scoreOf(knownTo(subject.world.audience ?? 'gm', state), score, rules);
   const [least, most] = [score === 'maxHp' ? 1 : 0, MOST[score] ?? MOST_OF_AN_ABILITY];
   const limit = present + amount < least ? `below ${least}` : present + amount > most ? `above ${most}` : undefined;
-  if (limit) throw refuse(`${possessive(state.name)} ${SCORE_NAMES[score]} is ${present}, and cannot go ${limit}.`);
+  if (limit)
+    throw invalid(`${possessive(state.name)} ${SCORE_NAMES[score]} is ${present}, and cannot go ${limit}.`, 'amount');
   adjust(subject, { key, score, amount, until: seconds === undefined ? null : after(now, seconds), by });
 }

@@ -1,17 +1,17 @@
 import { AFFLICTION_KINDS } from '@shared/body';
 import { Refusal } from '@shared/errors';
 import { ownAfflictionFields, type Span } from '@shared/protocol/acts';
-import { lettersOf } from '@shared/spelling';
 import { listOf, possessive } from '@shared/words';
 import { stageOf, type Stage } from '../model/affliction';
+import { knownTo } from '../model/audience';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
+import { sameLetters } from '../model/lookup';
 import type { Ruleset } from '../rules/schema';
 import { beginAffliction, beginFromRule, changeAffliction, openAffliction } from './afflictions';
 import type { Subject } from './subject';
 
 // The GM gives someone an affliction, from the rules' stock or of their own making.
-
-const invalid = (message: string, field: string) => new Refusal('invalid', message, { field });
 
 /** Those that the GM is offered. A table's own injuries are not among them. */
 export const stockOf = ({ afflictions = {} }: Ruleset) =>
@@ -21,17 +21,28 @@ export const stockOf = ({ afflictions = {} }: Ruleset) =>
 export const upgradeHint = ({ afflictions }: Ruleset) =>
   afflictions ? '' : ' Choosing your table again brings the stock diseases and poisons, and their cures.';
 
-const isCalled = (name: string, other: string) => lettersOf(name) === lettersOf(other);
-
 /** A name that the rules do not stock means the affliction that the GM last made up under it. */
 export function withOwnDescription({ rules, world }: Subject, act: ActOf<'afflict'>): ActOf<'afflict'> {
-  if (act.kind ?? stockOf(rules).some(([name]) => isCalled(name, act.name))) return act;
-  const known = world.ownAfflictions?.().find(({ name }) => isCalled(name, act.name));
+  if (act.kind ?? stockOf(rules).some(([name]) => sameLetters(name, act.name))) return act;
+  const known = world.ownAfflictions?.().find(({ name }) => sameLetters(name, act.name));
   if (!known) return act;
   const { secret, nameKnown, endKnown, name, ...course } = known;
   const saysWhoKnows = (act.secret ?? act.nameKnown ?? act.endKnown) !== undefined;
   const stated = Object.fromEntries(Object.entries(act).filter(([, value]) => value !== undefined));
   return { ...course, ...(!saysWhoKnows && { secret, nameKnown, endKnown }), ...stated, type: act.type, name };
+}
+
+/** A second dose runs beside the first, unless what the first costs would then be counted twice. */
+export function checkNotDoubled({ state, world }: Subject, { name }: ActOf<'afflict'>): void {
+  const costs = ({ penalties = {}, holdsBack, each }: Stage) =>
+    Object.values(penalties).some(Boolean) || Boolean(holdsBack ?? each);
+  const had = knownTo(world.audience ?? 'gm', state).afflictions.find(
+    (one) =>
+      AFFLICTION_KINDS.some((kind) => kind === one.kind) && sameLetters(one.name, name) && one.stages.some(costs),
+  );
+  if (!had) return;
+  const remedy = 'Change its date to make it last longer, or give a worse case a name of its own.';
+  throw new Refusal('no-effect', `${state.name} already has ${had.name}. ${remedy}`, { field: 'name' });
 }
 
 function secondsOf(subject: Subject, span: Span | undefined, field: string): number | undefined {
@@ -48,7 +59,7 @@ export function afflict(subject: Subject, act: ActOf<'afflict'>, key: string): v
     throw invalid('Players never learn of a secret affliction, so they cannot know its name or its end.', 'secret');
   if (!kind) {
     const stock = stockOf(subject.rules);
-    const stocked = stock.find(([known]) => isCalled(known, name));
+    const stocked = stock.find(([known]) => sameLetters(known, name));
     const kinds = listOf(AFFLICTION_KINDS, 'or');
     if (!stocked) {
       const others = stock.length > 0 ? ` They have ${listOf(stock.map(([known]) => known))}.` : '';

@@ -13,16 +13,15 @@ import type { AfflictionRule, StageRule } from '../rules/afflictions';
 import type { Timed } from '../rules/amounts';
 import type { Effect } from '../rules/effects';
 import { diceOf } from '../rules/dice-text';
-import { secondsIn } from './amounts';
+import { halved, secondsIn } from './amounts';
 import { afflictionStageAfter } from './next-change';
+import { seriesOf } from './numbering';
 import type { Subject } from './subject';
 import { repaceWounds } from './wounds';
 
 // The course of an affliction, from its first stage to its end.
 
-type Numbered = 'infection' | 'affliction';
-
-export function openAffliction(character: Character, what: Numbered, number: number): Affliction {
+export function openAffliction(character: Character, what: ReturnType<typeof seriesOf>, number: number): Affliction {
   const found = character.afflictions.find(({ id }) => id === `${what} ${number}`);
   if (!found) throw new Refusal('not-found', `${character.name} has no ${what} ${number}.`, { field: what });
   return found;
@@ -54,17 +53,17 @@ function entering({ now, state }: Subject, affliction: Affliction, stages: Affli
   };
 }
 
-export type NewAffliction = Omit<Affliction, 'id' | 'number' | 'due'> & { due?: Instant };
+type NewAffliction = Omit<Affliction, 'id' | 'number' | 'due'> & { due?: Instant };
 
 export function beginAffliction(subject: Subject, { due, ...given }: NewAffliction): void {
-  const what = given.kind === 'infection' ? 'infection' : 'affliction';
+  const what = seriesOf(given.kind);
   const number = subject.numberFor(what, given.key);
   const affliction = entering(subject, { id: `${what} ${number}`, number, ...given, due: null }, given.stages);
   emitChange(subject, { type: 'afflicted', affliction: { ...affliction, due: due ?? affliction.due } });
 }
 
 /** Where an affliction comes from, and what the GM has said of who knows what. */
-export type Origin = Pick<Affliction, 'key' | 'by' | 'secret' | 'nameKnown' | 'endKnown'> & {
+type Origin = Pick<Affliction, 'key' | 'by' | 'secret' | 'nameKnown' | 'endKnown'> & {
   rules: number;
   blow?: Blow;
 };
@@ -90,13 +89,14 @@ export function beginFromRule(subject: Subject, name: string, rule: AfflictionRu
     );
   const course = takesOther ? instead : rule;
 
+  // Stages that each take half of one roll share it.
   const rolled = new Map<string | undefined, number>();
   const secondsOf = ({ half, ...timed }: Timed) => {
     const unit = secondsIn(timed.unit, subject.world.calendar, rules);
     const whole =
       (half && timed.roll ? rolled.get(timed.roll) : undefined) ?? subject.rollTime(timed, key, kind, rules, blow);
     if (half) rolled.set(timed.roll, whole);
-    return half ? (half === 'up' ? Math.ceil : Math.floor)(whole / unit / 2) * unit : whole;
+    return half ? halved(whole / unit, half) * unit : whole;
   };
   const stageFrom = ({ for: length, afterCure, each, then, ...traits }: StageRule): Stage => ({
     ...withDeclared(rules, traits),

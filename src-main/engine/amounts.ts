@@ -1,14 +1,15 @@
-import { isAbility, SCORE_NAMES, type Ability } from '@shared/body';
+import { isAbility, SCORE_NAMES, type Ability, type BodyLocation } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
 import type { Sheet } from '@shared/protocol/campaign';
 import { capitalise } from '@shared/words';
 import type { Blow } from '../model/blow';
 import type { Character } from '../model/character';
 import { abilitiesOf, baseScoreOf, rollPenaltiesOf } from '../model/penalties';
-import type { Quantity, Term, Unit } from '../rules/amounts';
+import type { Quantity, Term, Timed, Unit } from '../rules/amounts';
 import type { Ruleset } from '../rules/schema';
 import { conAdjustmentFor } from '../rules/sheet';
 import { stepValue } from '../rules/tables';
+import type { RollSpec } from './dice';
 
 // What the numbers that a ruleset names come to for one character.
 
@@ -23,6 +24,9 @@ export function secondsIn(unit: Unit, { units }: Calendar, rules: Ruleset): numb
     months: rules.general.monthDays * day,
   }[unit];
 }
+
+export const halved = (count: number, half: Timed['half']) =>
+  half ? (half === 'up' ? Math.ceil : Math.floor)(count / 2) : count;
 
 export const scoreForRolls = (character: Character, ability: Ability, rules: Ruleset) =>
   rules.general.lossesAlterRolls
@@ -47,6 +51,17 @@ export interface Facts extends Blow {
   spellLevel?: number;
   /** Seconds since the blow that dropped them. */
   elapsed?: number;
+}
+
+/** What a list of effects is played for: a blow, the end of a fight, or whatever they waited for. */
+export interface EffectContext extends Facts {
+  scope: string;
+  /** Which adoption of rules. */
+  rules: number;
+  kind: RollSpec['kind'];
+  /** The GM's choice, taken wherever the table could land there. */
+  chosen?: BodyLocation;
+  secret?: boolean;
 }
 
 function quantityOf(name: Quantity, character: Character, rules: Ruleset, facts: Facts): [why: string, value: number] {

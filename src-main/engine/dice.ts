@@ -6,6 +6,7 @@ import type { DiceOrders } from '@shared/protocol/commands';
 import { Refusal } from '@shared/errors';
 import { own } from '@shared/records';
 import type { Character } from '../model/character';
+import { invalid } from '../model/invalid';
 import type { Roll } from '../model/journal';
 import { canShow, highestSum, lowestSum, sumOfFaces, type Dice } from '../rules/dice-text';
 import { rollLabel } from '../rules/roll-labels';
@@ -83,7 +84,7 @@ export class CommandDice implements DiceSource {
       if (canShow(sum, spec.dice)) return { sum, modifier };
       const range = `${lowestSum(spec.dice)} to ${highestSum(spec.dice)}${spec.dice.digits ? ', with digits from 1 to 6' : ''}`;
       const message = `${sum} is not a roll of ${diceName(spec.dice)}: ${spec.name} takes ${range}.`;
-      throw new Refusal('invalid', message, { field: `rolls.${spec.name}` });
+      throw invalid(message, `rolls.${spec.name}`);
     }
     if (sum === undefined && this.asks(spec)) throw needsRoll(character, spec, modifier);
     const faces = seededFaces(this.diceSettings.seed, `${character.id}/${key}`, spec.dice);

@@ -4,6 +4,7 @@ import { after, type Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
 import type { Character, Plan, Project } from '../model/character';
 import { isFit, isHelpless } from '../model/health';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { sameName } from '../model/lookup';
 import { isUnfinished } from '../model/projects';
@@ -25,11 +26,10 @@ export function startProject(
   { kind = 'other', days, dailyCost = 0, ...act }: ActOf<'startProject'>,
 ): void {
   const { state } = subject;
-  if (kind === 'other' && !act.name)
-    throw new Refusal('invalid', 'Give the project a name or a kind.', { field: 'name' });
+  if (kind === 'other' && !act.name) throw invalid('Give the project a name or a kind.', 'name');
   const earlier = projectNamed(state, act.name ?? kind);
   if (earlier && isUnfinished(earlier)) {
-    throw new Refusal('invalid', `${state.name} is already at work on ${earlier.name}.`, { field: 'name' });
+    throw invalid(`${state.name} is already at work on ${earlier.name}.`, 'name');
   }
   const needsFit = act.needsFit ?? subject.rules.general.projectsNeedingFit.includes(kind);
   const left = days * subject.day;
@@ -73,7 +73,6 @@ export function setActivity(subject: Subject, activity: Activity): void {
 export function makePlan(subject: Subject, act: ActOf<'plan'>, key: string): void {
   const { now, world } = subject;
   const from = (act.from ?? now) as Instant;
-  // Today's date, with no hour, means from now.
   const { name, pace, dailyCost } = act;
   const plan = {
     key,
@@ -81,18 +80,18 @@ export function makePlan(subject: Subject, act: ActOf<'plan'>, key: string): voi
     name,
     pace,
     dailyCost,
+    // Today's date, with no hour, means from now.
     from: from === world.calendar.midnight(now) ? now : from,
     to: act.to as Instant,
   };
-  const refuse = (message: string, field: string) => new Refusal('invalid', message, { field });
   if (act.what !== 'care' && (name ?? pace ?? dailyCost) !== undefined)
-    throw refuse('Only care has a name, a pace and a cost.', 'what');
-  if (plan.from < now) throw refuse('That date has passed. Back-date the plan to start it then.', 'from');
-  if (plan.to <= plan.from) throw refuse('A plan must end after it begins.', 'to');
+    throw invalid('Only care has a name, a pace and a cost.', 'what');
+  if (plan.from < now) throw invalid('That date has passed. Back-date the plan to start it then.', 'from');
+  if (plan.to <= plan.from) throw invalid('A plan must end after it begins.', 'to');
   const clashes = (other: Plan) =>
     (other.what === 'care') === (plan.what === 'care') && other.from < plan.to && plan.from < other.to;
   if (subject.state.plans.some(clashes))
-    throw refuse(`${subject.state.name} already has a plan for some of those days.`, 'from');
+    throw invalid(`${subject.state.name} already has a plan for some of those days.`, 'from');
   subject.emit({ type: 'planned', plan });
 }
 
@@ -121,10 +120,9 @@ export function cancelPlan(subject: Subject, named: string): void {
 export function setAway(subject: Subject, { why, until: date }: ActOf<'setAway'>): void {
   const { state, now } = subject;
   const until = (date as Instant | undefined) ?? null;
-  const refuse = (message: string) => new Refusal('invalid', message, { field: 'until' });
   if (why === null && until !== null)
-    throw refuse('Someone who comes back needs no date. Say why they are away until then.');
-  if (until !== null && until <= now) throw refuse('They must come back after they leave.');
+    throw invalid('Someone who comes back needs no date. Say why they are away until then.', 'until');
+  if (until !== null && until <= now) throw invalid('They must come back after they leave.', 'until');
   if (why === (state.away?.why ?? null) && until === (state.away?.until ?? null))
     throw new Refusal('no-effect', `${state.name} is ${why === null ? 'not' : 'already'} away.`);
   subject.emit({ type: 'awaySet', away: why === null ? null : { why, until } });

@@ -5,7 +5,7 @@ import { UNKNOWN_AILMENT } from '../model/affliction';
 import type { Blow, Sequel } from '../model/blow';
 import type { Maiming, Scar } from '../model/character';
 import { declaredCondition } from '../model/conditions';
-import { hasCondition, hpCapOf } from '../model/health';
+import { hasCondition } from '../model/health';
 import type { Amount, Timed } from '../rules/amounts';
 import { diceOf } from '../rules/dice-text';
 import type { Effect, EffectOf, IfTest, Row } from '../rules/effects';
@@ -13,25 +13,15 @@ import type { Ruleset } from '../rules/schema';
 import { rowFor } from '../rules/tables';
 import { adjust, scoreOf } from './adjustments';
 import { beginFromRule } from './afflictions';
-import type { Facts } from './amounts';
+import type { EffectContext } from './amounts';
 import { ANY_AMOUNT, type RollSpec } from './dice';
 import { beginDying } from './dying';
 import { FormingWound } from './forming-wound';
 import { takePart } from './maiming';
 import { locate, partTaken, type Pick } from './placing';
+import { regain } from './regain';
 import type { Subject } from './subject';
 import { changeHp, impose, setHp } from './vitals';
-
-/** What a list of effects is played for: a blow, the end of a fight, or whatever they waited for. */
-export interface EffectContext extends Facts {
-  scope: string;
-  /** Which adoption of rules. */
-  rules: number;
-  kind: RollSpec['kind'];
-  /** The GM's choice, taken wherever the table could land there. */
-  chosen?: BodyLocation;
-  secret?: boolean;
-}
 
 /** The one interpreter of every ruleset. */
 class Interpreter {
@@ -83,7 +73,7 @@ class Interpreter {
       case 'dying':
         return this.dying(effect);
       case 'regain':
-        return this.regain(effect);
+        return regain(subject, effect, this.context);
       case 'raise':
         return setHp(subject, Math.max(state.hp, effect.to), 'rally');
       case 'hurt':
@@ -135,9 +125,16 @@ class Interpreter {
     const { scope, damageType, by } = this.context;
     const key = this.woundsOpened++ === 0 ? scope : `${scope}#${this.woundsOpened}`;
     const number = subject.numberFor('wound', key);
-    const identity = { number, key, rules: subject.state.rules, at: subject.now, location, name, damageType, by };
+    const { state, now: at } = subject;
     const forming = new FormingWound(subject, this.rules, {
-      ...identity,
+      number,
+      key,
+      rules: state.rules,
+      at,
+      location,
+      name,
+      damageType,
+      by,
       grade,
       worst: grade,
       holdsBack: 0,
@@ -232,37 +229,6 @@ class Interpreter {
     impose(subject, { ...condition, until: after(subject.now, rules.roundSeconds), fleeting: true });
   }
 
-  private regain({
-    roll = 'recovery',
-    dice: text = '0',
-    add: terms,
-    perLevels,
-    plusOnePerLevels,
-    upToFightStart,
-  }: EffectOf<'regain'>): void {
-    const { subject } = this;
-    const { state } = subject;
-    const { level, hitDie } = state.sheet;
-    const room =
-      Math.min(hpCapOf(state), (upToFightStart ? state.fight?.hpBefore : undefined) ?? Infinity) -
-      state.hp +
-      state.below;
-    if (room <= 0) return;
-    const times = perLevels ? Math.max(1, Math.ceil(level / perLevels)) : 1;
-    const dice = diceOf(text, hitDie);
-    const plus = {
-      level: plusOnePerLevels ? Math.floor(level / plusOnePerLevels) : 0,
-      ...subject.addedBy(terms, this.rules, this.context),
-    };
-    const regained = this.roll({
-      name: roll,
-      dice: { ...dice, count: dice.count * times, add: dice.add * times },
-      plus,
-      band: ANY_AMOUNT,
-    });
-    changeHp(subject, Math.min(room, Math.max(0, regained)), this.context.kind === 'blow' ? 'rally' : 'rest');
-  }
-
   private check({ roll, target: given, fail }: EffectOf<'check'>): void {
     const check = own(this.rules.checks, roll);
     if (!check) return;
@@ -316,8 +282,9 @@ class Interpreter {
     return Math.max(1, Math.min(total, choices.length)) - 1;
   };
 
-  private roll(spec: Omit<RollSpec, 'scope' | 'kind'>): number {
-    return this.subject.roll({ scope: this.context.scope, kind: this.context.kind, ...spec });
+  private roll({ name, dice, plus, target, choices }: Omit<RollSpec, 'scope' | 'kind' | 'band' | 'under'>): number {
+    const { scope, kind } = this.context;
+    return this.subject.roll({ scope, kind, name, dice, plus, target, choices });
   }
 
   /** `usual` serves where the rules give neither dice nor anything to add. */

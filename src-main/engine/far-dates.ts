@@ -39,6 +39,6 @@ function datesSetBy(event: CharacterEvent, now: number): unknown[] {
 
 /** Refuses what would fall due past the calendar's last year. */
 export function checkDueDates(calendar: Calendar, events: readonly CharacterEvent[], now: number): void {
-  for (const at of events.flatMap((event) => datesSetBy(event, now)))
-    if (typeof at === 'number') checkInReach(calendar, at);
+  for (const event of events)
+    for (const at of datesSetBy(event, now)) if (typeof at === 'number') checkInReach(calendar, at);
 }

@@ -1,17 +1,18 @@
 import { DAMAGE_TYPES } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
-import { Refusal } from '@shared/errors';
-import { lettersOf } from '@shared/spelling';
 import { after } from '@shared/time';
 import { listOf } from '@shared/words';
 import type { Character, Down } from '../model/character';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
+import { sameLetters } from '../model/lookup';
 import { diceOf } from '../rules/dice-text';
 import type { Row } from '../rules/effects';
 import type { Ruleset, Table } from '../rules/schema';
 import { asksWeapon, rowFor, suitsWeapon, tablesAt, tablesOf } from '../rules/tables';
+import type { EffectContext } from './amounts';
 import { sinkFurther } from './dying';
-import { playEffects, type EffectContext } from './effects';
+import { playEffects } from './effects';
 import type { Subject } from './subject';
 import { die, impose } from './vitals';
 
@@ -40,16 +41,11 @@ function rollTable(subject: Subject, table: Table, context: EffectContext, earli
 
 function calledTable(rules: Ruleset, named: string): [string, Table] {
   const tables = tablesOf(rules);
-  const found = tables.find(([name]) => lettersOf(name) === lettersOf(named));
+  const found = tables.find(([name]) => sameLetters(name, named));
   if (found) return found;
-  const known =
-    tables.length > 0
-      ? `Choose ${listOf(
-          tables.map(([name]) => name),
-          'or',
-        )}.`
-      : 'They have none.';
-  throw new Refusal('invalid', `These rules have no table "${named}". ${known}`, { field: 'table' });
+  const names = tables.map(([name]) => name);
+  const known = names.length > 0 ? `Choose ${listOf(names, 'or')}.` : 'They have none.';
+  throw invalid(`These rules have no table "${named}". ${known}`, 'table');
 }
 
 /** While a table waits for them, or they lie dying of an earlier one, blows only add to what is below 0. */
@@ -71,9 +67,7 @@ export function hit(
   const asked = called === undefined ? undefined : calledTable(rules, called);
   const mayRoll = asked ? [asked, ...reached] : reached;
   if (!damageType && mayRoll.some(([, one]) => asksWeapon(rules, one))) {
-    throw new Refusal('invalid', `These rules need the kind of weapon: ${listOf(DAMAGE_TYPES, 'or')}.`, {
-      field: 'damageType',
-    });
+    throw invalid(`These rules need the kind of weapon: ${listOf(DAMAGE_TYPES, 'or')}.`, 'damageType');
   }
   const [name, table] = reached.find(([, one]) => suitsWeapon(one, damageType)) ?? [];
   const rolled = [...new Set([asked?.[1], table?.when === 'treatment' ? undefined : table])].filter(

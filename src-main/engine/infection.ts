@@ -1,8 +1,8 @@
 import { SEVERITIES, type Severity } from '@shared/body';
-import { Refusal } from '@shared/errors';
 import { after } from '@shared/time';
 import type { Stage } from '../model/affliction';
 import type { Wound } from '../model/character';
+import { invalid } from '../model/invalid';
 import { diceOf } from '../rules/dice-text';
 import type { InfectionRules } from '../rules/schema';
 import { stepValue } from '../rules/tables';
@@ -30,8 +30,7 @@ export function catchInfection(subject: Subject, { key, severity, incubation, wo
   const { rules } = subject;
   const { infection } = rules;
   const length = course ?? (infection && subject.rollTime(infection.course[severity], key, 'secret', rules));
-  if (length === undefined)
-    throw new Refusal('invalid', 'These rules roll no illness: say how long it lasts.', { field: 'days' });
+  if (length === undefined) throw invalid('These rules roll no illness: say how long it lasts.', 'days');
   const convalesces = infection && severity === 'severe';
   const { bedriddenCap, weeklyLoss } = infection ?? rules.general.illness;
   const ill = (name: Severity, seconds: number): Stage =>
@@ -57,13 +56,13 @@ export function checkForInfection(subject: Subject, wound: Wound): void {
   const rules = subject.rules.infection;
   const { con, hitDie, immuneToDisease } = subject.sheet;
   if (!rules || immuneToDisease) return;
-  const roll = { scope: wound.key, kind: 'secret' } as const;
-  const saved = subject.save({ ...roll, name: 'infection' }, rules.against, subject.rules);
+  const { key: scope } = wound;
+  const saved = subject.save({ scope, kind: 'secret', name: 'infection' }, rules.against, subject.rules);
   const plus = { wounded: rules.modifier, Con: stepValue(rules.conModifier, con) };
   const band = (total: number) => severityOf(rules, total, wound);
   const severity = saved
     ? undefined
-    : band(subject.roll({ ...roll, name: 'severity', dice: diceOf(rules.dice, hitDie), plus, band }));
+    : band(subject.roll({ scope, kind: 'secret', name: 'severity', dice: diceOf(rules.dice, hitDie), plus, band }));
   if (!severity) return subject.emit({ type: 'infectionResisted' });
   catchInfection(subject, {
     key: wound.key,

@@ -1,7 +1,7 @@
 import { isCounted, isLimb, locationOf, placeName, type Grade } from '@shared/body';
-import { Refusal } from '@shared/errors';
 import { after } from '@shared/time';
 import type { Character, Maiming, Wound } from '../model/character';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { tablesOf } from '../rules/tables';
 import { countLeft, isGone, takePart } from './maiming';
@@ -11,8 +11,6 @@ import { closeWound, healingFor, openWound, withEffects, withHealing } from './w
 // A wound that the GM enters by hand, fresh or long healed.
 
 type Inflict = ActOf<'inflict'>;
-
-const invalid = (message: string, field: string) => new Refusal('invalid', message, { field });
 
 function gradeFor(subject: Subject, { grade, lost, brokenBone }: Inflict): Grade | undefined {
   if (!subject.rules.grades) {

@@ -1,8 +1,12 @@
+import type { Affliction } from '../model/affliction';
 import type { Character } from '../model/character';
 import type { Happening } from '../model/journal';
 
 const COUNTS = { wound: 'woundCount', infection: 'infectionCount', affliction: 'afflictionCount' } as const;
 type Numbered = keyof typeof COUNTS;
+
+/** What an affliction of some kind is numbered among. */
+export const seriesOf = (kind: Affliction['kind']) => (kind === 'infection' ? kind : 'affliction');
 
 /** Wounds, infections and other afflictions are each numbered in order of entry, and keep their number through a correction. */
 export class Numbering {
@@ -17,12 +21,12 @@ export class Numbering {
     this.highest = Object.fromEntries(counts);
   }
 
-  remember(voided: readonly Happening[]): void {
-    for (const event of voided.flatMap(({ events }) => events)) {
+  remember({ events }: Happening): void {
+    for (const event of events) {
       if (event.type === 'woundOpened') this.given.set(`wound ${event.wound.key}`, event.wound.number);
       if (event.type !== 'afflicted') continue;
       const { kind, key, number } = event.affliction;
-      this.given.set(`${kind === 'infection' ? kind : 'affliction'} ${key}`, number);
+      this.given.set(`${seriesOf(kind)} ${key}`, number);
     }
   }
 

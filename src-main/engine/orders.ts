@@ -4,6 +4,7 @@ import { own } from '@shared/records';
 import { deathDueOf, hasSymptoms } from '../model/affliction';
 import type { Character, StandingOrder, Wound } from '../model/character';
 import { hpToRegain, isUpAndAbout, type DeathDue } from '../model/health';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { isUnfinished } from '../model/projects';
 import { meanOf } from '../rules/dice-text';
@@ -30,9 +31,7 @@ export const suitsAnOrder = (spell: Spell) => Boolean(spell.hp ?? spell.endsIlln
 export function giveOrder(subject: Subject, { spell: named, perDay }: ActOf<'giveOrder'>): void {
   const { key, spell } = findSpell(subject, named);
   if (!suitsAnOrder(spell)) {
-    throw new Refusal('invalid', `${spell.name} is for the GM to cast: a standing order takes a cure.`, {
-      field: 'spell',
-    });
+    throw invalid(`${spell.name} is for the GM to cast: a standing order takes a cure.`, 'spell');
   }
   const standing = subject.state.orders.find((order) => order.spell === key);
   subject.emit({ type: 'orderGiven', order: { since: subject.now, ...standing, spell: key, perDay } });

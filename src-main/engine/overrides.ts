@@ -5,6 +5,7 @@ import type { Character, Condition, Wound } from '../model/character';
 import { declaredCondition } from '../model/conditions';
 import { conditionCalled } from '../rules/standard-conditions';
 import { hasLostLeg } from '../model/health';
+import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { sameName } from '../model/lookup';
 import { woundName } from '../model/names';
@@ -16,8 +17,6 @@ import { endCondition, impose } from './vitals';
 import { changeWound, openWound, paceOf } from './wounds';
 
 // Commands with which the GM overrides the tables.
-
-const invalid = (message: string, field: string) => new Refusal('invalid', message, { field });
 
 export function infect(subject: Subject, act: ActOf<'infect'>, key: string): void {
   const { incubationDays } = subject.rules.infection ?? subject.rules.general.illness;

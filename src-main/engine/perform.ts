@@ -3,10 +3,11 @@ import { Refusal } from '@shared/errors';
 import { knownTo } from '../model/audience';
 import { isEnrolled } from '../model/character';
 import { hpToRegain, isBleeding } from '../model/health';
+import { invalid } from '../model/invalid';
 import type { Act } from '../model/journal';
 import { dateAhead } from '../model/lookup';
 import { adjustAbility, endAdjustment } from './adjustments';
-import { afflict, reveal, withOwnDescription } from './afflict';
+import { afflict, checkNotDoubled, reveal, withOwnDescription } from './afflict';
 import { endAffliction, openAffliction } from './afflictions';
 import { abandonProject, cancelPlan, makePlan, setActivity, setAway, startProject } from './downtime';
 import { recordHappening, resolveOverdue } from './due';
@@ -199,7 +200,7 @@ function carryOut(subject: Subject, act: Act, key: string): void {
 function checkInPlainSight(subject: Subject, act: Act): void {
   const isOnIllness = act.type === 'setDue' && act.wound === undefined;
   if (isOnIllness || ['endInfection', 'endAffliction', 'revealAffliction'].includes(act.type)) {
-    throw new Refusal('invalid', 'Rule on an illness out of the players’ sight.', { field: 'infection' });
+    throw invalid('Rule on an illness out of the players’ sight.', 'infection');
   }
   if (act.type === 'cast' && !act.wounds)
     checkCouldHelp(knownTo('players', subject.state), findSpell(subject, act.spell).spell, act, subject.now);
@@ -210,17 +211,19 @@ function checkInPlainSight(subject: Subject, act: Act): void {
 export function perform(subject: Subject, given: Act, occasion: Occasion): void {
   const { state } = subject;
   if (given.type !== 'addCharacter' && !isEnrolled(state)) {
-    throw new Refusal('invalid', 'The character had not joined the campaign by then.', { field: 'at' });
+    throw invalid('The character had not joined the campaign by then.', 'at');
   }
   const isOpenToTheDead = OPEN_TO_THE_DEAD.has(given.type) || (given.type === 'inflict' && given.old);
   if (state.death && !isOpenToTheDead) throw noEffect(`${state.name} is dead.`);
-  const act = resolve(subject, given, occasion.key === undefined);
-  if (subject.world.audience === 'players' && occasion.key === undefined) checkInPlainSight(subject, act);
+  const isNew = occasion.key === undefined;
+  const act = resolve(subject, given, isNew);
+  if (isNew && act.type === 'afflict') checkNotDoubled(subject, act);
+  if (subject.world.audience === 'players' && isNew) checkInPlainSight(subject, act);
   const key = occasion.key ?? subject.keyFor(act.type);
   recordHappening(subject, { ...occasion, act, key }, () => {
     carryOut(subject, act, key);
     resolveOverdue(subject);
-    if (occasion.key === undefined) checkDueDates(subject.world.calendar, subject.happening.events, subject.now);
+    if (isNew) checkDueDates(subject.world.calendar, subject.happening.events, subject.now);
     // These two tell their reason in their own sentence, which players may read.
     const told = act.type === 'kill' || act.type === 'adjustHp';
     if ('reason' in act && act.reason?.trim() && !told) subject.emit({ type: 'ruled', reason: act.reason });

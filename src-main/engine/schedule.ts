@@ -62,21 +62,13 @@ export function passTime(company: readonly Subject[], { to, horizon, until, stop
 
   /** A roll that time brings about can kill too, and that also needs the GM's leave. Without it the step is taken back. */
   const noteDeaths = (before: ReturnType<typeof markOf>[]) => {
-    const killed = before.flatMap(({ subject, state }): DueDeath[] => {
+    const killed: DueDeath[] = [];
+    for (const { subject, state } of before) {
       const { death } = subject.state;
-      if (!death || state.death) return [];
-      return [
-        {
-          subject,
-          peril: {
-            ...death,
-            due: death.at,
-            kind: 'fatal',
-            unseen: !state.down && !state.afflictions.some(hasSymptoms) && death.seeming !== undefined,
-          },
-        },
-      ];
-    });
+      if (!death || state.death) continue;
+      const unseen = !state.down && !state.afflictions.some(hasSymptoms) && death.seeming !== undefined;
+      killed.push({ subject, peril: { ...death, due: death.at, kind: 'fatal', unseen } });
+    }
     const stoppedBefore = killed.find((death) => stopsAt?.(death));
     if (!stoppedBefore) deaths.push(...killed);
     for (const { subject, state, now, lived } of stoppedBefore ? before : []) {

@@ -6,6 +6,7 @@ import { own } from '@shared/records';
 import { hasSymptoms, stageOf, type Affliction } from '../model/affliction';
 import type { Character, Healing, Wound } from '../model/character';
 import { hpToRegain, isBleeding } from '../model/health';
+import { invalid } from '../model/invalid';
 import { woundName } from '../model/names';
 import { diceOf, type Dice } from '../rules/dice-text';
 import type { Ruleset, Spell } from '../rules/schema';
@@ -31,7 +32,6 @@ export interface Casting {
 export type WoundUse = { does: 'ease' } | { does: 'hasten'; healing: Healing } | { does: 'staunch' } | { does: 'lift' };
 
 const noEffect = (message: string) => new Refusal('no-effect', message, { field: 'spell' });
-const invalidWounds = (message: string) => new Refusal('invalid', message, { field: 'wounds' });
 
 /** A spell's key in a ruleset, from that key or from its name. */
 function spellKey(rules: Ruleset, named: string): string | undefined {
@@ -49,9 +49,7 @@ export function findSpell(subject: Subject, named: string, wound?: Wound): { key
     if (spell) return { key, spell };
   }
   const known = listOf(Object.keys(subject.rules.spells), 'or');
-  throw new Refusal('invalid', `These rules have no spell "${named}". Choose ${known}.${upgradeHint(subject.rules)}`, {
-    field: 'spell',
-  });
+  throw invalid(`These rules have no spell "${named}". Choose ${known}.${upgradeHint(subject.rules)}`, 'spell');
 }
 
 /** How many wounds of this one's grade a casting can take. */
@@ -91,13 +89,13 @@ function checkWounds(spell: Spell, wounds: Wound[]): void {
   const [first] = wounds;
   if (!first) return;
   if (new Set(wounds).size < wounds.length)
-    throw invalidWounds('One casting works on different wounds: one is named twice.');
+    throw invalid('One casting works on different wounds: one is named twice.', 'wounds');
   if (wounds.some(({ grade }) => grade !== first.grade))
-    throw invalidWounds('One casting works on wounds of one grade.');
+    throw invalid('One casting works on wounds of one grade.', 'wounds');
   const reach = reachOf(spell, first);
   if (wounds.length > reach) {
     const kind = first.grade ? `${capitalise(first.grade)} wound` : 'wound';
-    throw invalidWounds(`${spell.name} works on ${plural(reach, kind)} at most.`);
+    throw invalid(`${spell.name} works on ${plural(reach, kind)} at most.`, 'wounds');
   }
 }
 

@@ -7,7 +7,7 @@ import type { Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
 import { holdsSecrets, knownTo } from '../model/audience';
 import type { Sequel } from '../model/blow';
-import { beforeEnrolment, type Character } from '../model/character';
+import { beforeEnrolment, copyOf, type Character } from '../model/character';
 import type { CharacterEvent } from '../model/events';
 import { evolve, liveThrough } from '../model/evolve';
 import { totalOf, type Happening, type Roll } from '../model/journal';
@@ -18,8 +18,8 @@ import type { Amount, Term, Timed, Unit } from '../rules/amounts';
 import { diceOf } from '../rules/dice-text';
 import type { SaveAgainst } from '../rules/effects';
 import type { Ruleset } from '../rules/schema';
-import { addedBy, scoreForRolls, secondsIn, sheetForRolls, type Facts } from './amounts';
-import { ANY_AMOUNT, diceName, GM_MODIFIER, type DiceSource, type RollSpec } from './dice';
+import { addedBy, halved, scoreForRolls, secondsIn, sheetForRolls, type Facts } from './amounts';
+import { addedTo, ANY_AMOUNT, diceName, GM_MODIFIER, type DiceSource, type RollSpec } from './dice';
 import { Numbering } from './numbering';
 
 /** What the rules need to know of the campaign. */
@@ -61,7 +61,7 @@ export class Subject {
     readonly world: World,
     public dice: DiceSource,
   ) {
-    this.state = life ? { ...life.now } : beforeEnrolment(id);
+    this.state = life ? copyOf(life.now) : beforeEnrolment(id);
     this.now = this.state.at;
     this.keep = life?.happenings.length ?? 0;
   }
@@ -87,6 +87,14 @@ export class Subject {
     return index < this.keep ? this.life?.happenings[index] : this.added[index - this.keep];
   }
 
+  /** As `Life.acts`, for the life as it would be. */
+  acts(type: Parameters<Life['acts']>[0]): Happening[] {
+    const isOfType = ({ act }: Happening) => act?.type === type;
+    const lived = this.life?.acts(type) ?? [];
+    const voided = this.life?.happenings.slice(this.keep).filter(isOfType) ?? [];
+    return lived.slice(0, lived.length - voided.length).concat(this.added.filter(isOfType));
+  }
+
   /** Goes back to just after the first `count` happenings, and returns those after. */
   rewind(count: number): Happening[] {
     const voided = [
@@ -104,7 +112,8 @@ export class Subject {
   record(occasion: Occasion, work: () => void): void {
     const before = this.state;
     const happening: Happening = { character: this.id, at: this.now, entry: this.world.entry, ...occasion, events: [] };
-    this.state = { ...before, at: this.now };
+    this.state = copyOf(before);
+    this.state.at = this.now;
     this.open = happening;
     try {
       work();
@@ -127,21 +136,19 @@ export class Subject {
   /** Rolls, records the working, and returns the total. */
   roll(spec: RollSpec, { atLeast, unit }: { atLeast?: number; unit?: Unit } = {}): number {
     const { scope, name, dice, kind, target, under } = spec;
-    const { '': plain = 0, ...named } = spec.plus ?? {};
-    const plus = Object.entries({ '': dice.add + plain, ...named }).filter(([, value]) => value !== 0);
-    if (dice.count === 0)
-      return Math.max(
-        atLeast ?? -Infinity,
-        plus.reduce((total, [, value]) => total + value, 0),
-      );
+    const plus: Record<string, number> = {};
+    const constant = dice.add + (spec.plus?.[''] ?? 0);
+    if (constant) plus[''] = constant;
+    for (const why in spec.plus) if (why && spec.plus[why]) plus[why] = spec.plus[why];
+    if (dice.count === 0) return Math.max(atLeast ?? -Infinity, addedTo(spec));
 
     const rolled = (this.happening.dice ??= []);
     let key = `${scope}/${name}`;
     while (rolled.some((other) => other.key === key)) key += '+';
     const { modifier, sum, faces } = this.dice.roll(this.state, key, spec);
-    if (modifier) plus.push([GM_MODIFIER, modifier]);
+    if (modifier) plus[GM_MODIFIER] = modifier;
     const roll: Roll = { key, name, dice: diceName(dice), sum, faces, target, under, unit };
-    if (plus.length > 0) roll.plus = Object.fromEntries(plus);
+    if (Object.keys(plus).length > 0) roll.plus = plus;
     if (kind === 'secret' || this.showsSecret(spec)) roll.secret = true;
     if (atLeast !== undefined && totalOf(roll) < atLeast) roll.raisedTo = atLeast;
     rolled.push(roll);
@@ -170,9 +177,11 @@ export class Subject {
     const under = isAbility(against) || savesRollUnder || undefined;
     const target = isAbility(against) ? scoreForRolls(state, against, rules) : state.sheet.saves[against];
     const allRolls = lossesAlterRolls ? rollPenaltiesOf(state).allRolls : 0;
-    const helps = Object.entries({ ...spec.plus, 'all rolls': allRolls });
-    const plus = Object.fromEntries(helps.map(([why, value]) => [why, under ? -value : value]));
-    const total = this.roll({ ...spec, dice: diceOf(saveDice, state.sheet.hitDie), plus, target, under });
+    const plus: Record<string, number> = {};
+    for (const [why, value] of Object.entries(spec.plus ?? {})) plus[why] = under ? -value : value;
+    plus['all rolls'] = under ? -allRolls : allRolls;
+    const { scope, name, kind } = spec;
+    const total = this.roll({ scope, name, kind, dice: diceOf(saveDice, state.sheet.hitDie), plus, target, under });
     return under ? total <= target : total >= target;
   }
 
@@ -182,28 +191,26 @@ export class Subject {
 
   rollAmount(
     { roll: name = 'amount', dice = '0', add }: Amount,
-    spec: Omit<RollSpec, 'name' | 'dice'>,
+    { scope, kind, band, plus: given }: Pick<RollSpec, 'scope' | 'kind' | 'band' | 'plus'>,
     rules: Ruleset,
     facts?: Facts,
     shown?: Parameters<Subject['roll']>[1],
   ): number {
-    const plus = { ...spec.plus, ...this.addedBy(add, rules, facts) };
-    return this.roll({ ...spec, name, dice: diceOf(dice, this.state.sheet.hitDie), plus }, shown);
+    const plus = add ? { ...given, ...this.addedBy(add, rules, facts) } : given;
+    return this.roll({ scope, kind, band, name, dice: diceOf(dice, this.state.sheet.hitDie), plus }, shown);
   }
 
   /** Rolls a length of time under `rules`, in seconds. */
   rollTime(timed: Timed, scope: string, kind: RollSpec['kind'], rules: Ruleset, facts?: Facts): number {
-    const { unit, atLeast = 1, half } = timed;
+    const { roll = 'length', dice, add, unit, atLeast = 1, half } = timed;
     const spec = {
       scope,
       kind,
       plus: timed.lessCon ? { Con: -this.sheet.conAdjustment } : undefined,
       band: ANY_AMOUNT,
     };
-    const total = this.rollAmount({ ...timed, roll: timed.roll ?? 'length' }, spec, rules, facts, { atLeast, unit });
-    return (
-      (half ? (half === 'up' ? Math.ceil : Math.floor)(total / 2) : total) * secondsIn(unit, this.world.calendar, rules)
-    );
+    const total = this.rollAmount({ roll, dice, add }, spec, rules, facts, { atLeast, unit });
+    return halved(total, half) * secondsIn(unit, this.world.calendar, rules);
   }
 
   /** The length of a span that the GM gives, in seconds, or undefined when none is given. */

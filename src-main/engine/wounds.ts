@@ -5,6 +5,7 @@ import { woundPaceOf } from '../model/affliction';
 import type { CareTerms, Character, Healing, Scar, Wound } from '../model/character';
 import { withDeclared } from '../model/conditions';
 import type { WoundChange, WoundEnd } from '../model/events';
+import { invalid } from '../model/invalid';
 import type { Timed } from '../rules/amounts';
 import type { Lasting } from '../rules/effects';
 import type { Ruleset } from '../rules/schema';
@@ -30,9 +31,9 @@ export const cellOf = (rules: Ruleset, { location, damageType, grade }: Wound) =
 /** The wound with what its grade, cell and bone do, beside its own effects. */
 export function withEffects(rules: Ruleset, wound: Wound, own: Lasting[] = []): Wound {
   const bone = wound.brokenBone ? rules.bones.lasting[regionOf(wound.location)] : undefined;
-  const lasting = [...own, cellOf(rules, wound)?.lasting, bone].flatMap((effect) =>
-    effect ? [withDeclared(rules, effect)] : [],
-  );
+  const lasting = [...own, cellOf(rules, wound)?.lasting, bone]
+    .filter((effect) => effect !== undefined)
+    .map((effect) => withDeclared(rules, effect));
   const byGrade = (wound.grade && rules.grades?.[wound.grade].holdsBack) ?? 0;
   return { ...wound, holdsBack: lasting.reduce((total, { holdsBack = 0 }) => total + holdsBack, byGrade), lasting };
 }
@@ -149,7 +150,10 @@ export function tryToStaunch(subject: Subject, wound: Wound, scope: string, spel
   );
 }
 
-/** Moves each wound's date to suit a change in care or affliction. */
+/**
+ * Moves each wound's date to suit a change in care or affliction. With `always` a date that stays is recorded too,
+ * as format 1 did for every change of care, so that a correction finds those happenings unchanged.
+ */
 export function repaceWounds(subject: Subject, before: Pick<Character, 'care' | 'afflictions'>, always = false): void {
   for (const wound of subject.state.wounds) {
     const rules = subject.world.rules(wound.rules);
@@ -169,7 +173,7 @@ export function setCare(
   const { care, afflictions } = subject.state;
   const terms = { name, pace, dailyCost };
   const hasTerms = Object.values(terms).some((term) => term !== undefined);
-  if (hasTerms && !on) throw new Refusal('invalid', 'Care that ends has no name, pace or cost.', { field: 'care' });
+  if (hasTerms && !on) throw invalid('Care that ends has no name, pace or cost.', 'care');
   const isSame = !hasTerms || (care?.name === (name ?? by) && care?.pace === pace && care?.dailyCost === dailyCost);
   if (on === (care !== null) && isSame) return;
   subject.emit({ type: 'careSet', care: on, by, ...terms });

@@ -1,8 +1,9 @@
 import type { Calendar } from '@shared/calendar/calendar';
 import { rangeEnd, rangeStart, type Present } from '@shared/calendar/typed/range';
-import { attempt, Refusal } from '@shared/errors';
+import { attempt } from '@shared/errors';
 import type { DateInput } from '@shared/protocol/acts';
 import type { Instant } from '@shared/time';
+import { invalid } from './invalid';
 
 /** The first and last second of a range of dates. Either end may be left open. */
 export function rangeFrom(calendar: Calendar, dates: Partial<Record<'from' | 'to', DateInput>>, present: Present) {
@@ -11,11 +12,10 @@ export function rangeFrom(calendar: Calendar, dates: Partial<Record<'from' | 'to
     if (date === undefined) return undefined;
     const reading = attempt(() => bound(calendar, date, present, start));
     if (reading.ok) return reading.value;
-    throw new Refusal('invalid', reading.error.message, { field });
+    throw invalid(reading.error.message, field);
   };
   const from = read('from', rangeStart);
   const to = read('to', rangeEnd, from);
-  if (from !== undefined && to !== undefined && to < from)
-    throw new Refusal('invalid', 'The last date is before the first.', { field: 'to' });
+  if (from !== undefined && to !== undefined && to < from) throw invalid('The last date is before the first.', 'to');
   return { from, to };
 }

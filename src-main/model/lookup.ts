@@ -2,13 +2,16 @@ import type { Calendar } from '@shared/calendar/calendar';
 import { parseDate, readDate, type Lean } from '@shared/calendar/typed/parse';
 import type { DateInput } from '@shared/protocol/acts';
 import { attempt, Refusal } from '@shared/errors';
-import { searchable } from '@shared/spelling';
+import { lettersOf, searchable } from '@shared/spelling';
 import { after, instant, type Instant } from '@shared/time';
 import type { Character } from './character';
 
 // Finding what the GM means by a name or a date.
 
 export const sameName = (a: string, b: string) => a === b || a.toLowerCase() === b.toLowerCase();
+
+/** For names in the rules, where "rat fever" and "Rat-fever" are one. */
+export const sameLetters = (a: string, b: string) => lettersOf(a) === lettersOf(b);
 
 const foldedNames = new Map<string, string>();
 
@@ -20,10 +23,14 @@ export function foldedName(name: string): string {
 }
 
 /** The closest spelling wins, for a campaign that has both an Eowyn and an Éowyn. */
-export const characterCalled = <Found extends Character>(characters: readonly Found[], called: string) =>
-  characters.find(({ name }) => name === called) ??
-  characters.find(({ name }) => sameName(name, called)) ??
-  characters.find(({ name }) => foldedName(name) === foldedName(called));
+export function characterCalled<Found extends Character>(characters: readonly Found[], called: string) {
+  const folded = foldedName(called);
+  return (
+    characters.find(({ name }) => name === called) ??
+    characters.find(({ name }) => sameName(name, called)) ??
+    characters.find(({ name }) => foldedName(name) === folded)
+  );
+}
 
 export function findCharacter<Found extends Character>(characters: readonly Found[], named: string | number): Found {
   const found =

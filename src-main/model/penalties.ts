@@ -16,15 +16,17 @@ export function rollPenaltiesOf(character: Character): Penalties {
   const counted = new Set<string>();
   const slowing = new Map<number, number>();
   let inchesPerInitiative = Infinity;
-  for (const { penalties: more, stacks, slows } of character.wounds.flatMap((wound) => wound.lasting)) {
-    const once = stacks === false && JSON.stringify(more);
-    if (!once || !counted.has(once)) add(more);
-    if (once) counted.add(once);
-    if (!slows) continue;
-    slowing.set(slows.wounds, (slowing.get(slows.wounds) ?? 0) + 1);
-    inchesPerInitiative = slows.inchesPerInitiative;
-  }
-  const inches = [...slowing].reduce((total, [perInch, count]) => total + Math.floor(count / perInch), 0);
+  for (const { lasting } of character.wounds)
+    for (const { penalties: more, stacks, slows } of lasting) {
+      const once = stacks === false && JSON.stringify(more);
+      if (!once || !counted.has(once)) add(more);
+      if (once) counted.add(once);
+      if (!slows) continue;
+      slowing.set(slows.wounds, (slowing.get(slows.wounds) ?? 0) + 1);
+      inchesPerInitiative = slows.inchesPerInitiative;
+    }
+  let inches = 0;
+  for (const [perInch, count] of slowing) inches += Math.floor(count / perInch);
   penalties.movement -= inches;
   penalties.initiative -= Math.floor(inches / inchesPerInitiative);
 

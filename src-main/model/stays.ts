@@ -1,4 +1,5 @@
 import { placeOf, type Act, type ActOf, type Happening } from './journal';
+import type { Life } from './life';
 
 /** A character's time in one party, or in none, from their enrolment or a move until their next move. */
 export interface Stay {
@@ -13,9 +14,12 @@ export interface Stay {
 export const isJoining = (act: Act | undefined): act is ActOf<'moveCharacter' | 'addCharacter'> =>
   act?.type === 'moveCharacter' || act?.type === 'addCharacter';
 
-export function staysIn(happenings: readonly Happening[]): Stay[] {
+/** A character's enrolment and moves, in order. */
+export const joiningsOf = (life: Pick<Life, 'acts'>) => [...life.acts('addCharacter'), ...life.acts('moveCharacter')];
+
+export function staysOf(life: Pick<Life, 'acts'> | undefined): Stay[] {
   const stays: Stay[] = [];
-  for (const joining of happenings) {
+  for (const joining of life ? joiningsOf(life) : []) {
     const { act } = joining;
     if (!isJoining(act)) continue;
     const previous = stays.at(-1);

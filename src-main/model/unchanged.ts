@@ -1,3 +1,4 @@
+import { atOnce, type Sliced } from '@shared/slices';
 import type { Campaign } from './campaign';
 import type { Entry, Happening, UnchangedRun } from './journal';
 
@@ -12,16 +13,20 @@ const textOf = (happening: object) =>
   );
 
 /** The entry with its unchanged runs noted. Call it before the entry is applied. */
-export function withRunsNoted({ lives }: Campaign, entry: Entry): Entry {
+export function* notingRuns({ lives }: Campaign, entry: Entry): Sliced<Entry> {
   const { correction, happenings = [] } = entry;
   if (!correction) return entry;
   const voided = new Map<string, number>();
   for (const { character, keep } of correction.rewinds) {
     const lived = lives.get(character)?.happenings ?? [];
-    for (let index = lived.length - 1; index >= keep; index--) voided.set(textOf(lived[index] ?? {}), index);
+    for (let index = lived.length - 1; index >= keep; index--) {
+      voided.set(textOf(lived[index] ?? {}), index);
+      yield 0;
+    }
   }
   const unchanged: UnchangedRun[] = [];
   for (const [position, happening] of happenings.entries()) {
+    yield position / happenings.length;
     const from = voided.get(textOf(happening));
     if (from === undefined) continue;
     const { character } = happening;
@@ -33,6 +38,8 @@ export function withRunsNoted({ lives }: Campaign, entry: Entry): Entry {
   }
   return unchanged.length > 0 ? { ...entry, correction: { ...correction, unchanged } } : entry;
 }
+
+export const withRunsNoted = (campaign: Campaign, entry: Entry) => atOnce(notingRuns(campaign, entry));
 
 /** As it is stored: without the happenings of its unchanged runs. */
 export function withoutRuns(entry: Entry): Entry {

@@ -16,6 +16,7 @@ import { knownEvent } from '../../model/audience';
 import type { Party } from '../../model/clocks';
 import type { CharacterEvent } from '../../model/events';
 import { isFit, waitsOnGm } from '../../model/health';
+import { invalid } from '../../model/invalid';
 import { isSpan, sameName } from '../../model/lookup';
 import { passTimeUnlessDeadly, type DeathChoices } from '../draft/deaths';
 import type { Draft } from '../draft/draft';
@@ -165,9 +166,7 @@ export function destinationsOf(draft: Draft, command: Span & Pick<Advance, 'to' 
   }));
   if (meant.every(({ at, to }) => to < at)) {
     const today = formatDate(draft.calendar, parties.at(-1)?.at ?? shown, { time: true });
-    throw new Refusal('invalid', `It is already ${today}, and nobody goes backwards. Undo takes back an advance.`, {
-      field: 'to',
-    });
+    throw invalid(`It is already ${today}, and nobody goes backwards. Undo takes back an advance.`, 'to');
   }
   return meant.map((party) => ({ ...party, to: later(party.at, party.to) }));
 }

@@ -2,6 +2,7 @@ import { attempt, Refusal } from '@shared/errors';
 import { henchmenOf } from '@shared/henchmen';
 import type { Instant } from '@shared/time';
 import type { Character } from '../../model/character';
+import { invalid } from '../../model/invalid';
 import type { Draft } from '../draft/draft';
 
 const employerOf = ({ sheet }: Character) => sheet.employer;
@@ -40,9 +41,8 @@ export function withEmployerId<Fields extends object>(draft: Draft, fields: Fiel
   const found = attempt(() => draft.character(named));
   if (!found.ok) throw new Refusal('not-found', found.error.message, { field: 'employer' });
   const { id, name } = found.value;
-  const refuse = (message: string) => new Refusal('invalid', message, { field: 'employer' });
-  if (id === henchman) throw refuse(`${name} cannot be their own employer.`);
+  if (id === henchman) throw invalid(`${name} cannot be their own employer.`, 'employer');
   if (henchman !== undefined && henchmenOf(draft.characters, henchman, employerOf).some((one) => one.id === id))
-    throw refuse(`${name} already serves ${draft.character(henchman).name}.`);
+    throw invalid(`${name} already serves ${draft.character(henchman).name}.`, 'employer');
   return { ...fields, employer: id };
 }

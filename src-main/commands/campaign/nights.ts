@@ -3,11 +3,10 @@ import { Refusal } from '@shared/errors';
 import { later } from '@shared/time';
 import type { DiceSource } from '../../engine/dice';
 import type { Night } from '../../model/campaign-events';
+import { invalid } from '../../model/invalid';
 import { realDateOf } from '../../model/real-time';
 import type { Draft } from '../draft/draft';
 import { arrive } from './places';
-
-export { realDateOf };
 
 export const nightInPlay = (nights: readonly Night[]) =>
   nights.slice(-1).find(({ lastEntry }) => lastEntry === undefined);
@@ -17,9 +16,7 @@ export const idsOf = (draft: Draft, named: (string | number)[] | undefined) =>
 /** Real days are counted from the latest night, so one dated ahead by a slip would silently stop all catching up. */
 export function checkPlayed(draft: Draft, realDate: string | undefined): void {
   if (realDate === undefined || realDate <= realDateOf(draft.realTime)) return;
-  throw new Refusal('invalid', `${realDate} is still to come. Give the day on which it was played.`, {
-    field: 'realDate',
-  });
+  throw invalid(`${realDate} is still to come. Give the day on which it was played.`, 'realDate');
 }
 
 export function endNight(draft: Draft, command: CommandOf<'endNight'>, dice: DiceSource, step: number): void {

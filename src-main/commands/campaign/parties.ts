@@ -1,12 +1,12 @@
 import type { DateInput } from '@shared/protocol/acts';
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
 import { after, earlier, later, type Instant } from '@shared/time';
 import type { DiceSource } from '../../engine/dice';
 import { perform } from '../../engine/perform';
 import type { Subject } from '../../engine/subject';
 import type { Character } from '../../model/character';
 import { FIRST_PARTY, type Party } from '../../model/clocks';
+import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { placeOfParty } from '../../model/places';
 import { daysBehindWorld, realDateOf } from '../../model/real-time';
@@ -37,7 +37,8 @@ function dateOfNewParty(draft: Draft): Instant {
 export function partyForNewcomer(draft: Draft, named: string | undefined): Party {
   const { parties } = draft;
   const usual = parties.find(({ name }) => name === FIRST_PARTY) ?? parties[0];
-  return partyToJoin(draft, named ?? usual?.name ?? FIRST_PARTY, dateOfNewParty(draft));
+  const name = named ?? usual?.name ?? FIRST_PARTY;
+  return parties.find((party) => sameName(party.name, name)) ?? found(draft, name, dateOfNewParty(draft));
 }
 
 /** When a newcomer joins. A day with no hour is its first moment, so that all else that day can follow. */
@@ -55,7 +56,7 @@ export function partyJoinedEarlier(draft: Draft, character: Character, named: st
   const party = spelt === null ? undefined : partyToJoin(draft, spelt, clock);
   if (party && party.at >= clock) return party.name;
   const message = `That would take back time that ${character.name} has lived, and nobody goes backwards. Move them today.`;
-  throw new Refusal('invalid', message, { field: 'at' });
+  throw invalid(message, 'at');
 }
 
 /** Catching up is lived alone, between leaving one party and joining the next. One stopped short waits on the bench. */
@@ -106,8 +107,7 @@ export function mergeParties(
   allowed: DeathChoices,
 ) {
   const party = partyNamed(draft, command.party);
-  if (command.into === party.name)
-    throw new Refusal('invalid', `It is already called ${party.name}.`, { field: 'into' });
+  if (command.into === party.name) throw invalid(`It is already called ${party.name}.`, 'into');
   const into = (sameName(command.into, party.name) ? found : partyToJoin)(draft, command.into, party.at);
   if (!advanceTo(draft, party, into.at, dice, allowed))
     return void draft.stops.push({ why: 'death', text: `${party.name} has not yet joined ${into.name}.` });

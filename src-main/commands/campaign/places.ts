@@ -1,9 +1,9 @@
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
 import type { Instant } from '@shared/time';
 import { perform } from '../../engine/perform';
 import type { Subject } from '../../engine/subject';
 import type { Character } from '../../model/character';
+import { invalid } from '../../model/invalid';
 import { isPresent, placeOfParty, placesOf } from '../../model/places';
 import type { Draft } from '../draft/draft';
 import { partyNamed } from './advance';
@@ -59,7 +59,7 @@ export function travellersIn(draft: Draft, command: CommandOf<'setPlace'>, at?: 
       isElsewhere,
     );
   if (party === undefined || character !== undefined)
-    throw new Refusal('invalid', 'Give `character` or `party`, and not both.', { field: 'character' });
+    throw invalid('Give `character` or `party`, and not both.', 'character');
   const { name } = partyNamed(draft, party);
   return everyone.flatMap((one) => (one.party === name && isPresent(one) && one.place !== place ? one.id : []));
 }

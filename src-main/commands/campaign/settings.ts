@@ -7,6 +7,7 @@ import { parse } from '@shared/protocol/parse';
 import type { DiceSource } from '../../engine/dice';
 import { perform } from '../../engine/perform';
 import type { Settings } from '../../model/campaign-events';
+import { invalid } from '../../model/invalid';
 import { instantFrom } from '../../model/lookup';
 import { realDateOf, worldDateOn } from '../../model/real-time';
 import type { Adoption } from '../../rules/adoption';
@@ -18,7 +19,7 @@ import { keepRepeatingDates } from './notes';
 // The campaign's own settings, rules and calendar.
 
 export function changeSettings(draft: Draft, { name, ratio, anchor, byHand }: CommandOf<'changeSettings'>): void {
-  if (anchor && byHand) throw new Refusal('invalid', 'Give `anchor` or `byHand`, not both.', { field: 'anchor' });
+  if (anchor && byHand) throw invalid('Give `anchor` or `byHand`, not both.', 'anchor');
   const { settings, today } = draft;
   const given = anchor && { real: anchor.real, game: draft.instant(anchor.game, 'anchor.game', today, 'past') };
   draft.emit({
@@ -74,12 +75,9 @@ export function changeCalendar(draft: Draft, command: CommandOf<'changeCalendar'
   const { day } = draft.calendar.units;
   if (calendar.units.day !== day) {
     const lengths = `This calendar’s day has ${calendar.units.day} seconds and the campaign’s has ${day}`;
-    throw new Refusal(
-      'invalid',
+    throw invalid(
       `${lengths}. Every healing time and past date would move, so the length of a day cannot change.`,
-      {
-        field: 'calendar',
-      },
+      'calendar',
     );
   }
   if (command.today !== undefined) {

@@ -5,6 +5,7 @@ import type { DiceSource } from '../../engine/dice';
 import type { Night } from '../../model/campaign-events';
 import { playability } from '../../model/can-play';
 import type { Party } from '../../model/clocks';
+import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { realDateOf } from '../../model/real-time';
 import type { DeathChoices } from '../draft/deaths';
@@ -22,7 +23,7 @@ export function checkCanStart(draft: Draft, { number, realDate }: StartNight): v
   const open = nightInPlay(nights);
   if (open) throw new Refusal('no-effect', `Game night ${open.number} has not ended.`);
   if (number !== undefined && number < draft.nextNightNumber && nights.some((night) => night.number === number)) {
-    throw new Refusal('invalid', `There has already been a game night ${number}.`, { field: 'number' });
+    throw invalid(`There has already been a game night ${number}.`, 'number');
   }
   checkPlayed(draft, realDate);
 }

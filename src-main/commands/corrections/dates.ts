@@ -1,7 +1,7 @@
 import { formatDate } from '@shared/calendar/format';
 import type { Instant } from '@shared/time';
 import { placeOf, type Happening } from '../../model/journal';
-import { isTransit, stayLeft, staysIn, rankOf, type Stay } from '../../model/stays';
+import { isTransit, stayLeft, staysOf, rankOf, type Stay } from '../../model/stays';
 import type { Draft } from '../draft/draft';
 import { Movements, standsInTheWay } from './movements';
 
@@ -28,8 +28,8 @@ class DateCheck {
 
   constructor(private readonly draft: Draft) {
     const lives = [...draft.campaign.lives.values()];
-    this.was = new Movements(draft, new Map(lives.map(({ id, happenings }) => [id, staysIn(happenings)])), false);
-    this.is = new Movements(draft, draft.stays, true);
+    this.was = new Movements(draft, new Map(lives.map((life) => [life.id, staysOf(life)])), false);
+    this.is = new Movements(draft, draft.stays(), true);
     const onlyIn = (one: Movements, other: Movements) => {
       const shared = new Set(other.all.map(gist));
       return one.all.filter((stay) => !shared.has(gist(stay)));

@@ -1,9 +1,11 @@
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal, type Conflict } from '@shared/errors';
+import { type Conflict } from '@shared/errors';
+import type { Sliced } from '@shared/slices';
 import type { Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import type { CommandDice } from '../../engine/dice';
 import { isEnrolled, type Character } from '../../model/character';
+import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { found, join } from '../campaign/parties';
 import { checkCanStart, openNight, playersIn } from '../campaign/start-night';
@@ -13,8 +15,6 @@ import { correct, type Consent } from './correct';
 import { momentFreeFrom } from './moment';
 
 // A game night set in the past. Its characters leave their party at that date, and their clocks go back to it.
-
-const refuse = (field: string, message: string) => new Refusal('invalid', message, { field });
 
 /** The game nights that a character played in after a moment. */
 export const nightsSince = (draft: Draft, id: number, at: Instant) =>
@@ -26,26 +26,26 @@ function checkNameIsNew(draft: Draft, name: string, at: Instant): void {
     draft.parties.find((party) => sameName(party.name, name))?.name ??
     draft.partyNames.find((known) => sameName(known, name) && (draft.partyClock(known) ?? at) > at);
   if (taken !== undefined)
-    throw refuse('party', `A night in the past needs a party of its own. Give it another name than ${taken}.`);
+    throw invalid(`A night in the past needs a party of its own. Give it another name than ${taken}.`, 'party');
 }
 
 function checkWasThere(draft: Draft, { id, name }: Character, at: Instant): void {
   const then = draft.campaign.lives.get(id)?.stateAt({ at });
-  if (then && !isEnrolled(then)) throw refuse('at', `${name} had not joined the campaign by then.`);
-  if (then?.death && then.death.at < at) throw refuse('at', `${name} was dead by then.`);
+  if (then && !isEnrolled(then)) throw invalid(`${name} had not joined the campaign by then.`, 'at');
+  if (then?.death && then.death.at < at) throw invalid(`${name} was dead by then.`, 'at');
 }
 
-export function startNightInPast(
+export function* startNightInPast(
   draft: Draft,
   command: CommandOf<'startNight'> & Required<Pick<CommandOf<'startNight'>, 'at'>>,
   dice: CommandDice,
   step: number,
   allowed: DeathChoices & Consent,
-): void {
+): Sliced {
   checkCanStart(draft, command);
   const named = (command.characters ?? []).map((one) => draft.character(one));
-  if (named.length === 0) throw refuse('characters', 'Say who plays in a night that is set in the past.');
-  if (command.party === undefined) throw refuse('party', 'Name the party that they form.');
+  if (named.length === 0) throw invalid('Say who plays in a night that is set in the past.', 'characters');
+  if (command.party === undefined) throw invalid('Name the party that they form.', 'party');
   const at = momentFreeFrom(draft, command.at, named);
   const ids = playersIn(draft, command, at);
   const cast = ids.map((id) => draft.character(id));
@@ -63,7 +63,7 @@ export function startNightInPast(
     });
     const act = { type: 'moveCharacter', party: party.name } as const;
     const revisions = goingBack.map(({ id }) => ({ character: id, at, act, dice, occasion: { step } }));
-    correct(draft, { ...allowed, revisions, conflicts, takesTimeBack: true });
+    yield* correct(draft, { ...allowed, revisions, conflicts, takesTimeBack: true });
     for (const night of lostNights) {
       const characters = night.characters.filter((id) => !goingBack.some((one) => one.id === id));
       draft.emit({ type: 'nightRecorded', change: 'edited', night: { ...night, characters } });

@@ -3,7 +3,7 @@ import { startsNightInPast, strikable } from '../../model/campaign';
 import { placeOf, type Entry, type Happening } from '../../model/journal';
 import { isJoining, isTransit, stayBefore, rankOf, type Stay } from '../../model/stays';
 import type { Draft } from '../draft/draft';
-import type { Revision } from './correct';
+import type { Revision } from './rewind';
 import { standsInTheWay } from './movements';
 
 // What striking out or editing an entry means for the parties: their clocks and their names.
@@ -16,7 +16,7 @@ export function clocksTurnedBack(draft: Draft, entry: Entry): Revision[] {
   if (spans.length === 0) return [];
   const { parties } = draft.campaign.registers;
   const passed = new Set<string | null | undefined>(spans.map(({ party }) => party));
-  const stays = draft.stays;
+  const stays = draft.stays();
   const all = [...stays.values()].flat();
 
   if (spans.some(({ party }) => parties.get(party)?.after(entry.n))) {
@@ -26,12 +26,13 @@ export function clocksTurnedBack(draft: Draft, entry: Entry): Revision[] {
     const remedy = entry.type === 'batch' ? 'Strike out its other commands one by one.' : 'Split the party today.';
     throw standsInTheWay(draft, why, remedy);
   }
-  const isFoundedSince = (party: string | null) =>
-    party !== null && parties.get(party)?.list.some((one) => one.entry > entry.n && one.event.type === 'partyFounded');
+  const foundedSince = new Set<string | null>();
+  for (const [name, { list }] of parties)
+    if (list.some((one) => one.entry > entry.n && one.event.type === 'partyFounded')) foundedSince.add(name);
   const tookItsDate = all.find(({ party, joining, previous, next }) => {
     if (joining.entry === entry.n) return false;
-    if (placeOf(joining) < entry.n) return (!next || placeOf(next.joining) >= entry.n) && isFoundedSince(party);
-    return passed.has(party) || passed.has(previous?.party) || (!previous && isFoundedSince(party));
+    if (placeOf(joining) < entry.n) return (!next || placeOf(next.joining) >= entry.n) && foundedSince.has(party);
+    return passed.has(party) || passed.has(previous?.party) || (!previous && foundedSince.has(party));
   });
   if (tookItsDate) {
     const { entry: n, character } = tookItsDate.joining;
@@ -58,7 +59,7 @@ export function clocksTurnedBack(draft: Draft, entry: Entry): Revision[] {
 export function checkNotFoundedAgain(draft: Draft, entry: Entry): void {
   const founded = entry.events?.filter((event) => event.type === 'partyFounded') ?? [];
   if (entry.type !== 'batch' || founded.length === 0) return;
-  const before = [...draft.stays.values()].map((stays) => stayBefore(stays, entry.n)?.party);
+  const before = [...draft.stays().values()].map((stays) => stayBefore(stays, entry.n)?.party);
   const again = founded.find(({ party }) => before.includes(party));
   if (again) throw standsInTheWay(draft, `Entry ${entry.n} emptied ${again.party} and founded it again.`, 'Undo it.');
 }
@@ -90,7 +91,7 @@ export function checkMoveIsPlain(draft: Draft, entry: Entry, acts: Happening[]):
  */
 export function nameGivenBack(draft: Draft, entry: Entry, struck: Happening[]): Revision[] | undefined {
   if (!struck.some(({ act }) => act?.type === 'moveCharacter') || spansIn(entry).length > 0) return undefined;
-  const stays = [...draft.stays.values()];
+  const stays = [...draft.stays().values()];
   const all = stays.flat();
   const moves = all.filter(({ joining }) => struck.includes(joining));
   const [old, given] = [moves[0]?.previous?.party, moves[0]?.party];

@@ -1,9 +1,10 @@
+import type { Sliced } from '@shared/slices';
 import type { Instant } from '@shared/time';
 import type { Subject } from '../../engine/subject';
 import type { Night } from '../../model/campaign-events';
 import { placeOf, type Happening } from '../../model/journal';
-import { isJoining } from '../../model/stays';
 import type { Draft } from '../draft/draft';
+import type { Rewound } from './rewind';
 
 /** The game night that a party was playing at a moment. Where one ends and the next begins, it is the next. */
 export const nightAt = (nights: readonly Night[], party: string | null, at: Instant) =>
@@ -28,16 +29,8 @@ function entryReaching(draft: Draft, party: string | null, { at, passing, act }:
   return Math.max(1, reached, night?.firstEntry ?? 0);
 }
 
-function partyBefore(subject: Subject, index: number): string | null {
-  for (let before = index - 1; before >= 0; before--) {
-    const act = subject.happeningAt(before)?.act;
-    if (isJoining(act)) return act.party;
-  }
-  return null;
-}
-
-/** Files what was decided again where it would have stood had it been entered on time. */
-export function placeInChronicle(draft: Draft, subject: Subject, from: number): void {
+/** Files what was decided again where it would have stood had it been entered on time. `party` is theirs until then. */
+export function placeInChronicle(draft: Draft, subject: Subject, from: number, party: string | null): void {
   const decided = subject.added.slice(from - subject.keep);
   const isUnplaced = ({ act, entry, place }: Happening) =>
     !act || place === UNPLACED || (entry === draft.entry && place === undefined);
@@ -47,7 +40,6 @@ export function placeInChronicle(draft: Draft, subject: Subject, from: number): 
     latest[index] = bound = isUnplaced(happening) ? bound : placeOf(happening);
   }
 
-  let party = partyBefore(subject, from);
   const previous = subject.happeningAt(from - 1);
   let earliest = previous ? placeOf(previous) : 1;
   for (const [index, happening] of decided.entries()) {
@@ -73,13 +65,13 @@ const gist = ({ at, act, dice, events, passing, entry, place }: Happening) =>
   JSON.stringify([at, act, dice, events, passing, act && [entry, place]]);
 
 /** A correction records only the difference: happenings that came out the same are left where they were. */
-export function keepWhatIsUnchanged(subject: Subject, voided: readonly Happening[], from: number): void {
+export function* keepWhatIsUnchanged({ subject, voided, from }: Rewound): Sliced {
   if (from !== subject.keep) return;
   let same = 0;
   for (const original of voided) {
     const again = subject.added[same];
     if (!again || original !== subject.life?.happenings[from + same] || gist(original) !== gist(again)) break;
-    same++;
+    yield ++same / voided.length;
   }
   subject.keep += same;
   subject.added.splice(0, same);

@@ -4,17 +4,20 @@ import { commandSchema, type CommandOf } from '@shared/protocol/commands';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { countWhile } from '@shared/search';
+import type { Sliced } from '@shared/slices';
 import { later } from '@shared/time';
 import { own } from '@shared/records';
 import { CommandDice, GM_MODIFIER } from '../../engine/dice';
 import { strikable, type Campaign } from '../../model/campaign';
+import { invalid } from '../../model/invalid';
 import type { Act, Entry, Happening, Roll } from '../../model/journal';
 import { isJoining } from '../../model/stays';
+import { canShow, diceOf, highestSum, lowestSum } from '../../rules/dice-text';
 import { withEmployerId } from '../campaign/henchmen';
 import { writeNote } from '../campaign/notes';
 import { checkHasCome, checkNameIsFree } from '../draft/checks';
 import type { Draft } from '../draft/draft';
-import { correct, type Revision } from './correct';
+import { correct } from './correct';
 import { momentMeant } from './moment';
 import {
   checkMoveIsPlain,
@@ -24,11 +27,11 @@ import {
   nameGivenBack,
 } from './parties';
 import { UNPLACED } from './placement';
-import { canShow, diceOf, highestSum, lowestSum } from '../../rules/dice-text';
+import type { Revision } from './rewind';
 
 // Striking out and editing an entry, each put as revisions for `correct`.
 
-const refuse = (code: 'invalid' | 'not-found' | 'no-effect' | 'conflict', message: string, field = 'entry') =>
+const refuse = (code: 'not-found' | 'no-effect' | 'conflict', message: string, field = 'entry') =>
   new Refusal(code, message, { field });
 
 function entryInForce(campaign: Campaign, n: number): Entry {
@@ -60,7 +63,7 @@ export function happeningsOf(campaign: Campaign, n: number, step?: number): Happ
   return found.reverse();
 }
 
-export function strike(draft: Draft, command: CommandOf<'strike'>): void {
+export function* strike(draft: Draft, command: CommandOf<'strike'>): Sliced {
   const { campaign } = draft;
   const entry = entryInForce(campaign, command.entry);
   const acts = happeningsOf(campaign, entry.n, command.step).filter(({ act }) => act);
@@ -96,7 +99,7 @@ export function strike(draft: Draft, command: CommandOf<'strike'>): void {
   const dice = new CommandDice(draft.diceSettings, command);
   const struck = acts.map((act) => ({ character: act.character, at: act.at, replaces: act }));
   const revisions = [...struck, ...turnedBack, ...(renamed ?? [])].map((revision) => ({ ...revision, dice }));
-  correct(draft, { ...command, revisions, renames: renamed !== undefined });
+  yield* correct(draft, { ...command, revisions, renames: renamed !== undefined });
 }
 
 const placeSchema = z.looseObject({ at: dateSchema.optional(), character: characterSchema.optional() });
@@ -111,7 +114,7 @@ const changed = (fields: object, changes: object) =>
 function editedAct(draft: Draft, { act, character }: Happening & { act: Act }, changes: Record<string, unknown>): Act {
   if (Object.keys(changes).length === 0) return act;
   if ('type' in changes || 'party' in changes)
-    throw refuse('invalid', 'That cannot be edited. Strike the entry out and enter another.', 'changes');
+    throw invalid('That cannot be edited. Strike the entry out and enter another.', 'changes');
   if (typeof changes.name === 'string' && (act.type === 'addCharacter' || act.type === 'editCharacter')) {
     checkNameIsFree(draft, changes.name.trim(), character);
   }
@@ -120,7 +123,7 @@ function editedAct(draft: Draft, { act, character }: Happening & { act: Act }, c
     return { ...parse(addCharacterSchema, changed(fields, changes)), party: act.party, rules };
   }
   const schema = actSchemas.find(({ shape }) => shape.type.value === act.type);
-  if (!schema) throw refuse('invalid', 'Only the date of that entry can be edited.', 'changes');
+  if (!schema) throw invalid('Only the date of that entry can be edited.', 'changes');
   // Taking off a peg leg is the one field for which null is a value.
   return parse(schema, { ...(act.type === 'fitAid' && { aid: null }), ...changed(act, changes) });
 }
@@ -143,7 +146,7 @@ function revisionsOfAct(
   if (character.id === happening.character)
     return [{ character: character.id, at, act, occasion, replaces: happening, dice }];
 
-  if (act.type === 'addCharacter') throw refuse('invalid', 'To rename a character, edit the name.', 'changes');
+  if (act.type === 'addCharacter') throw invalid('To rename a character, edit the name.', 'changes');
   // The blow fell on someone else: its dice go with it, under a key that cannot be one of theirs.
   const theirs = `${key}~${draft.entry}`;
   const rolls = (draft.campaign.lives.get(happening.character)?.happenings ?? [])
@@ -178,19 +181,19 @@ function withSum(roll: Roll, sum: unknown): Roll {
   if (sum === undefined || sum === roll.sum) return roll;
   const dice = diceOf(roll.dice, 0);
   if (typeof sum === 'number' && canShow(sum, dice)) return { ...roll, sum, faces: undefined };
-  throw refuse('invalid', `A roll of ${roll.dice} is ${lowestSum(dice)} to ${highestSum(dice)}.`, `rolls.${roll.key}`);
+  throw invalid(`A roll of ${roll.dice} is ${lowestSum(dice)} to ${highestSum(dice)}.`, `rolls.${roll.key}`);
 }
 
 /** A treatment at the moment of each blow, on whoever it now falls. */
 function bandagesFor(revisions: Revision[], dice: CommandDice): Revision[] {
   const blows = revisions.filter(({ act }) => act?.type === 'hit' || act?.type === 'inflict');
-  if (blows.length === 0) throw refuse('invalid', 'That changes no blow, so there is nothing to treat.', 'treated');
+  if (blows.length === 0) throw invalid('That changes no blow, so there is nothing to treat.', 'treated');
   return blows.map(({ character, at }) => ({ character, at, act: { type: 'treat' }, occasion: { step: 1 }, dice }));
 }
 
 const hasAct = (happening: Happening): happening is Happening & { act: Act } => happening.act !== undefined;
 
-export function edit(draft: Draft, command: CommandOf<'edit'>): void {
+export function* edit(draft: Draft, command: CommandOf<'edit'>): Sliced {
   const { changes = {}, rolls = {}, modifiers = {} } = command;
   const entry = entryInForce(draft.campaign, command.entry);
   const only = command.character === undefined ? undefined : draft.character(command.character).id;
@@ -201,10 +204,10 @@ export function edit(draft: Draft, command: CommandOf<'edit'>): void {
   const changesFields = Object.keys(changes).length > 0;
   if (changesFields && acts.length === 0) {
     if (editNote(draft, entry, changes)) return;
-    throw refuse('invalid', `Entry ${entry.n} holds no command to change; only its dice can be edited.`, 'changes');
+    throw invalid(`Entry ${entry.n} holds no command to change; only its dice can be edited.`, 'changes');
   }
   if (changesFields && new Set(acts.map(({ step }) => step)).size > 1)
-    throw refuse('invalid', 'That entry is a batch: say which step.', 'step');
+    throw invalid('That entry is a batch: say which step.', 'step');
   if (changesFields) checkMoveIsPlain(draft, entry, acts);
 
   const dice = new CommandDice(draft.diceSettings, command);
@@ -242,6 +245,6 @@ export function edit(draft: Draft, command: CommandOf<'edit'>): void {
   });
   if (command.treated) revisions.push(...bandagesFor(revisions, dice));
   draft.correction = { dropped: [], target: entry.n, reason: command.reason };
-  if (revisions.length > 0) correct(draft, { ...command, revisions, editedDice });
+  if (revisions.length > 0) yield* correct(draft, { ...command, revisions, editedDice });
   if (!draft.toEntry('edit')) throw refuse('no-effect', `That changes nothing in entry ${entry.n}.`, 'changes');
 }

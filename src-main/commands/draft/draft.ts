@@ -13,9 +13,10 @@ import { isEnrolled, type Character } from '../../model/character';
 import { Clocks } from '../../model/clocks';
 import type { CampaignEvent, CampaignEventOf, Night, Settings } from '../../model/campaign-events';
 import type { Correction, Entry, Happening, Roll } from '../../model/journal';
+import type { Life } from '../../model/life';
 import { findCharacter, instantFrom } from '../../model/lookup';
 import { ownAfflictionsOf, type OwnAffliction } from '../../model/own-afflictions';
-import { staysIn, type Stay } from '../../model/stays';
+import { staysOf, type Stay } from '../../model/stays';
 import { asPlayed } from '../../rules/adoption';
 import type { Ruleset } from '../../rules/schema';
 
@@ -72,8 +73,12 @@ export class Draft extends Clocks implements World {
 
   get activeCharacters(): Readonly<Character>[] {
     const { activeLives } = this.campaign;
-    for (const { state } of this.subjects.values()) if (!activeLives.stillHolds(state)) return this.characters;
-    return activeLives.lives.map((life) => this.subjects.get(life.id)?.state ?? life.now);
+    const newcomers = [];
+    for (const { life, state } of this.subjects.values()) {
+      if (life && !activeLives.stillHolds(state)) return this.characters;
+      if (!life && isEnrolled(state)) newcomers.push(state);
+    }
+    return activeLives.lives.map((life) => this.subjects.get(life.id)?.state ?? life.now).concat(newcomers);
   }
 
   partyClock(party: string): Instant | undefined {
@@ -90,15 +95,15 @@ export class Draft extends Clocks implements World {
     return [...names].filter((name) => this.partyClock(name) !== undefined);
   }
 
+  /** A character's life as it would be. */
+  lifeOf(id: number): Pick<Life, 'acts'> | undefined {
+    return this.subjects.get(id) ?? this.campaign.lives.get(id);
+  }
+
   /** Each character's stays in one party after another. */
-  get stays(): Map<number, Stay[]> {
-    const { campaign, subjects } = this;
-    const stays = new Map<number, Stay[]>();
-    for (const id of new Set([...campaign.lives.keys(), ...subjects.keys()])) {
-      const { keep, added = [] } = subjects.get(id) ?? {};
-      stays.set(id, staysIn((campaign.lives.get(id)?.happenings ?? []).slice(0, keep).concat(added)));
-    }
-    return stays;
+  stays(): Map<number, Stay[]> {
+    const ids = new Set([...this.campaign.lives.keys(), ...this.subjects.keys()]);
+    return new Map([...ids].map((id) => [id, staysOf(this.lifeOf(id))]));
   }
 
   get rulesId(): number {
