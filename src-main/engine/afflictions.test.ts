@@ -232,3 +232,24 @@ test('the raised lose their sickness and keep their curse', () => {
   );
   expect(game.see().afflictions).toMatchObject([{ name: 'evil eye', daysLeft: 5 }]);
 });
+
+describe('an affliction entered twice', () => {
+  const palsy = (fields = {}) => afflict('palsy', { kind: 'curse', penalties: { attack: -2 }, ...fields });
+
+  test('is refused where its penalties would count twice, and may come again once it is over', () => {
+    const game = after('plain', palsy(), days(2));
+    for (const again of [palsy(), afflict('Palsy'), palsy({ at: '2 January 2001' })])
+      expect(game.send(again).error.message).toMatch(/^Ann already has palsy\./);
+    game.play(cast('remove-curse'), palsy());
+    expect(game.see().penalties.attack).toBe(-2);
+  });
+
+  test('is a second dose where nothing adds up, and the nearer death stands', () => {
+    const bite = (course) => afflict('spider venom', { rolls: { course } });
+    expect(after('plain', bite(4), bite(1)).see().diesIn).toBe(600);
+  });
+
+  test('does not give a secret one away', () => {
+    expect(after('plain', palsy({ secret: true })).send(palsy(), 'players').ok).toBe(true);
+  });
+});

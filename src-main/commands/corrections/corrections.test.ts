@@ -182,3 +182,17 @@ test('a bleeding blow given to another character is bound there, and its old ban
   expect(game.see('Bo')).toMatchObject({ alive: true, wounds: [{ location: 'left-leg' }] });
   expect(game.see().wounds).toEqual([]);
 });
+
+test('one whose death is struck out has the ends of all the fights since', () => {
+  const fight = [on('hit', { character: 'Bo', damage: 1 }), { type: 'endCombat' }, days(3)];
+  const game = after(enrol(), enrol({ name: 'Bo' }), on('kill'), days(1), ...fight, ...fight);
+  const ends = (name) => game.life(name).happenings.flatMap(({ act, at }) => (act?.type === 'endCombat' ? at : []));
+  expect(ends('Ann')).toEqual([]);
+  game.play({ type: 'strike', entry: 3 });
+  expect(ends('Ann')).toEqual([game.at('2 January 2001'), game.at('5 January 2001')]);
+});
+
+test('striking out an advance says nothing of those who died before it', () => {
+  const game = after(enrol(), enrol({ name: 'Bo' }), on('kill'), days(1), days(3));
+  expect(game.play({ type: 'strike', entry: 5 }).differences.map(({ name }) => name)).toEqual(['Bo']);
+});
