@@ -26,6 +26,7 @@ import { startNightInPast } from './corrections/night-in-past';
 import { placeInChronicle } from './corrections/placement';
 import type { Revision } from './corrections/rewind';
 import { checkNameIsFree, checkHasCome } from './draft/checks';
+import type { DeathChoices } from './draft/deaths';
 import type { Draft } from './draft/draft';
 
 /** A command without the fields that only say how to send it. */
@@ -104,23 +105,8 @@ export class StepRunner {
         if (command.to === undefined)
           this.batchDate = after(draft.instant(this.batchDate, 'at', draft.today, 'past'), secondsOf(draft, command));
         return;
-      case 'moveCharacter': {
-        if (date === undefined) return moveCharacter(draft, command, dice, step, allowed);
-        const character = draft.character(command.character);
-        const at = this.past(date, [character]);
-        if (at === draft.clockOf(character) && this.backDated.length === 0)
-          return moveCharacter(draft, command, dice, step, allowed);
-        const move = { type: 'moveCharacter', party: partyJoinedEarlier(draft, character, command.party) } as const;
-        const isMoving = (id: number) =>
-          this.backDated.some((one) => one.character === id && one.at === at && isDeepStrictEqual(one.act, move));
-        for (const id of withHenchmen(draft, [character.id], { ...command, at }).filter((one) => !isMoving(one))) {
-          const whose = { character: id, dice, occasion: { step } };
-          this.backDated.push({ ...whose, at, act: move });
-          for (const { at: then, place } of placesAfterMove(draft, id, move.party, at))
-            this.backDated.push({ ...whose, at: then, act: { type: 'setPlace', place } });
-        }
-        return;
-      }
+      case 'moveCharacter':
+        return this.move(command, date, dice, step, allowed);
       case 'setPlace':
         return this.setPlace(command, date, dice, step);
       case 'mergeParties':
@@ -178,6 +164,29 @@ export class StepRunner {
       arrive(subject, place, step);
     }
     placeInChronicle(draft, subject, 0, null);
+  }
+
+  private move(
+    command: CommandOf<'moveCharacter'>,
+    date: DateInput | undefined,
+    dice: CommandDice,
+    step: number,
+    allowed: DeathChoices,
+  ): void {
+    const { draft, backDated } = this;
+    const character = draft.character(command.character);
+    const at = date === undefined ? undefined : this.past(date, [character]);
+    if (at === undefined || (at === draft.clockOf(character) && backDated.length === 0))
+      return moveCharacter(draft, command, dice, step, allowed);
+    const move = { type: 'moveCharacter', party: partyJoinedEarlier(draft, character, command.party) } as const;
+    const isMoving = (id: number) =>
+      backDated.some((one) => one.character === id && one.at === at && isDeepStrictEqual(one.act, move));
+    for (const id of withHenchmen(draft, [character.id], { ...command, at }).filter((one) => !isMoving(one))) {
+      const whose = { character: id, dice, occasion: { step } };
+      backDated.push({ ...whose, at, act: move });
+      for (const { at: then, place } of placesAfterMove(draft, id, move.party, at))
+        backDated.push({ ...whose, at: then, act: { type: 'setPlace', place } });
+    }
   }
 
   private setPlace(
@@ -241,13 +250,8 @@ export class StepRunner {
     const { draft } = this;
     const name = party === undefined ? undefined : partyNamed(draft, party).name;
     const members = draft.characters.filter((one) => name === undefined || one.party === name);
-    const date =
-      given === undefined
-        ? undefined
-        : this.sharedDate(
-            given,
-            members.filter((one) => !one.death && !one.retired),
-          );
+    const inPlay = members.filter((one) => !one.death && !one.retired);
+    const date = given === undefined ? undefined : this.sharedDate(given, inPlay);
     for (const character of this.combatants(members, date))
       this.act({ character, act: { type: 'endCombat' }, ...how }, date);
   }

@@ -1,6 +1,6 @@
 import type { Character } from '../model/character';
 import { canShow, lowestSum, sumChances } from '../rules/dice-text';
-import { addedTo, ANY_AMOUNT, type DiceSource, type RollSpec } from './dice';
+import { addedTo, ANY_AMOUNT, diceName, type DiceSource, type RollSpec } from './dice';
 
 interface Branch {
   sum: number;
@@ -40,7 +40,7 @@ export class ExhaustiveDice implements DiceSource {
   }
 
   private chancesOf(dice: RollSpec['dice']): number[] {
-    const key = dice.digits ? 'd66' : `${dice.count}d${dice.sides}`;
+    const key = diceName(dice);
     const chances = this.chances.get(key) ?? sumChances(dice);
     this.chances.set(key, chances);
     return chances;

@@ -74,11 +74,12 @@ export function hit(
     (one) => one !== undefined,
   );
 
-  const { tableRolls, ...begun } = state.fight ?? { rules: state.rules, hpBefore: state.hp, tableRolls: 0 };
+  const begun = state.fight ?? { rules: state.rules, hpBefore: state.hp, tableRolls: 0 };
   const fight = {
-    ...begun,
+    rules: begun.rules,
+    hpBefore: begun.hpBefore,
     due: after(now, fightTimeout(subject.world.rules(begun.rules), subject.world.calendar)),
-    tableRolls: tableRolls + rolled.length,
+    tableRolls: begun.tableRolls + rolled.length,
   };
   const counted = (rules.general.countsBelow || state.below > 0) && !mook && below > 0 ? below : undefined;
   subject.emit({
@@ -99,7 +100,7 @@ export function hit(
   const blow = { damageType, by, damage, rules: state.rules };
   for (const [index, one] of rolled.entries()) {
     const context = { ...blow, scope: index === 0 ? key : `${key}&`, kind: 'blow', below, chosen: location } as const;
-    if (!state.death) rollTable(subject, one, context, tableRolls + index);
+    if (!state.death) rollTable(subject, one, context, begun.tableRolls + index);
   }
   if (name && table?.when === 'treatment' && table !== asked?.[1] && !state.death) {
     const due = table.waits ? after(now, subject.rollTime(table.waits, key, 'bookkeeping', rules)) : null;

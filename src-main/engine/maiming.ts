@@ -68,6 +68,12 @@ export function takePart(subject: Subject, { part, count = 1, both }: Loss, from
   for (const one of parts) if (!isCounted(one)) remove(subject, one, wound);
 }
 
+/** The scar stays, and does nothing more. */
+export function endMaiming(subject: Subject, scar: Scar): void {
+  if (scar.effect ?? scar.penalties)
+    subject.emit({ type: 'scarEdited', scar: { ...scar, effect: undefined, penalties: undefined } });
+}
+
 export const partsGone = ({ lost, missing }: Character) => [...lost, ...(Object.keys(missing) as CountedPart[])];
 
 /** Sight that went with both eyes comes back with either, and both eyes come back with sight. */
@@ -85,10 +91,8 @@ export function restorePart(subject: Subject, named: Part | CountedPart): void {
     if (isItsStump || (wound.took && !gone.has(wound.took))) closeWound(subject, wound, 'healed');
   }
   for (const scar of state.scars) {
-    const { lost, both, effect, penalties } = scar;
-    const isMadeGood = lost && !gone.has(lost) && !(both && gone.has(twinOf(lost)));
-    if (isMadeGood && (effect ?? penalties))
-      subject.emit({ type: 'scarEdited', scar: { ...scar, effect: undefined, penalties: undefined } });
+    const { lost, both } = scar;
+    if (lost && !gone.has(lost) && !(both && gone.has(twinOf(lost)))) endMaiming(subject, scar);
   }
   if (state.aid === 'peg-leg' && !hasLostLeg(state)) subject.emit({ type: 'aidFitted', aid: null });
 }

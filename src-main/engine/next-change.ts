@@ -7,7 +7,7 @@ import type { Condition, Wound } from '../model/character';
 // same functions that the engine plays it by.
 
 /** The end of a present stage. Null wherever no clock runs, or the audience may not see it. */
-export type NextChange<Stage> = { at: Instant; becomes: Stage | 'over' } | null;
+type NextChange<Stage> = { at: Instant; becomes: Stage | 'over' } | null;
 
 export type WoundStage = Pick<Wound, 'grade' | 'brokenBone'>;
 

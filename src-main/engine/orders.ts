@@ -9,13 +9,13 @@ import type { ActOf } from '../model/journal';
 import { isUnfinished } from '../model/projects';
 import { meanOf } from '../rules/dice-text';
 import type { Spell } from '../rules/schema';
-import { recordHappening } from './due';
 import { shortenedByCure } from './afflictions';
+import { cures } from './cures';
+import { recordHappening } from './due';
 import { takesCure } from './dying';
 import { hpPerDay } from './recovery';
 import { cast, cureDice, findSpell, reachOf, takesSpellHp, useOn } from './spells';
 import type { Subject } from './subject';
-import { cures } from './cures';
 
 // Standing orders. A day's castings are held back for a life in danger, and spent at that day's end.
 

@@ -10,16 +10,16 @@ import { invalid } from '../model/invalid';
 import { woundName } from '../model/names';
 import { diceOf, type Dice } from '../rules/dice-text';
 import type { Ruleset, Spell } from '../rules/schema';
+import { upgradeHint } from './afflict';
 import { changeAffliction, endAffliction, shortenedByCure } from './afflictions';
+import { cures } from './cures';
 import { stopDying, takesCure } from './dying';
 import { playEffects, playSequels } from './effects';
 import { rollWaitingTable } from './fight';
-import { partsGone, restorePart } from './maiming';
+import { endMaiming, partsGone, restorePart } from './maiming';
 import type { Subject } from './subject';
 import { changeHp, impose, revive, setHp } from './vitals';
 import { changeWound, closeWound, openWound, paceOf, staunch, stepDown, tryToStaunch } from './wounds';
-import { upgradeHint } from './afflict';
-import { cures } from './cures';
 
 export interface Casting {
   spell: string;
@@ -29,7 +29,7 @@ export interface Casting {
 }
 
 /** What a spell would do for one wound. Any of these also stops its bleeding. */
-export type WoundUse = { does: 'ease' } | { does: 'hasten'; healing: Healing } | { does: 'staunch' } | { does: 'lift' };
+type WoundUse = { does: 'ease' } | { does: 'hasten'; healing: Healing } | { does: 'staunch' } | { does: 'lift' };
 
 const noEffect = (message: string) => new Refusal('no-effect', message, { field: 'spell' });
 
@@ -127,10 +127,8 @@ export const takesSpellHp = (state: Character) =>
 /** What the same blow's scar said of an injury for good goes with it. */
 function cureAffliction(subject: Subject, affliction: Affliction): void {
   endAffliction(subject, affliction);
-  for (const scar of subject.state.scars) {
-    if (affliction.kind === 'injury' && scar.name === affliction.name && (scar.effect ?? scar.penalties))
-      subject.emit({ type: 'scarEdited', scar: { ...scar, effect: undefined, penalties: undefined } });
-  }
+  if (affliction.kind !== 'injury') return;
+  for (const scar of subject.state.scars) if (scar.name === affliction.name) endMaiming(subject, scar);
 }
 
 /** What any healing does first for someone who is down or dying. Says whether its hit points are still to be given. */

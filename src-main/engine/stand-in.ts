@@ -1,4 +1,4 @@
-import { copyOf, type Character } from '../model/character';
+import type { Character } from '../model/character';
 import { isBleeding } from '../model/health';
 import type { Act } from '../model/journal';
 import type { Snapshot } from '../model/snapshot';
@@ -25,8 +25,7 @@ export const MIDDLING_DICE: DiceSource = {
 /** A copy of a character to try things on. */
 export function standIn(campaign: CalendarAndRules, { character, now }: Snapshot, dice = MIDDLING_DICE): Subject {
   const world = { calendar: campaign.calendar, entry: 0, rules: (id: number) => campaign.rules(id) };
-  const subject = new Subject(character.id, undefined, world, dice);
-  subject.state = copyOf(character);
+  const subject = new Subject(character.id, undefined, world, dice, character);
   subject.now = now;
   return subject;
 }

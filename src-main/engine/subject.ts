@@ -60,8 +60,9 @@ export class Subject {
     readonly life: Life | undefined,
     readonly world: World,
     public dice: DiceSource,
+    character = life?.now ?? beforeEnrolment(id),
   ) {
-    this.state = life ? copyOf(life.now) : beforeEnrolment(id);
+    this.state = copyOf(character);
     this.now = this.state.at;
     this.keep = life?.happenings.length ?? 0;
   }

@@ -6,7 +6,7 @@ import { adopt } from '../rules/options';
 import type { Ruleset } from '../rules/schema';
 import type { Header } from './journal';
 
-export interface CampaignStart {
+interface CampaignStart {
   name: string;
   calendar: CalendarDefinition;
   start: Instant;

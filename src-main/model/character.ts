@@ -35,7 +35,7 @@ export interface Healing {
 }
 
 /** A wound's clock towards death, which comes when time moves past `due`. */
-export interface Peril {
+interface Peril {
   kind: 'bleeding' | 'fatal';
   due: Instant;
   staunch?: Staunch;

@@ -21,10 +21,10 @@ import type {
 export type HpCause = 'rest' | 'rally' | 'spell' | 'collapse' | 'cap' | 'sheet' | 'ruling' | 'harm';
 /** `unseen` is a new stage that looks like the last. */
 export type AfflictionChange = 'stage' | 'unseen' | 'redated' | 'paced' | 'toll' | 'shortened' | 'revealed';
-export type DyingChange = 'began' | 'worsened' | 'round' | 'eased';
+type DyingChange = 'began' | 'worsened' | 'round' | 'eased';
 export type WoundChange = 'eased' | 'staunched' | 'hastened' | 'amputated' | 'redated' | 'paced' | 'scarred';
 export type WoundEnd = 'healed' | 'staunched' | 'with-limb' | 'ruling';
-export type ProjectChange = 'started' | 'paused' | 'resumed' | 'finished';
+type ProjectChange = 'started' | 'paused' | 'resumed' | 'finished';
 
 /** What happened to one character. Each records an outcome, so that no later rule can alter it. */
 export type CharacterEvent =

@@ -7,8 +7,10 @@ export const isPresent = ({ death, retired, away }: Character) => !death && !ret
 
 /** A party is where most of its members are. */
 export function placeOfParty(characters: readonly Character[], party: string): string | null {
-  const places = characters.flatMap((one) => (one.party === party && isPresent(one) ? (one.place ?? []) : []));
-  const count = (place: string) => places.filter((other) => other === place).length;
+  const places = characters
+    .filter((one) => one.place && one.party === party && isPresent(one))
+    .map(({ place }) => place);
+  const count = (place: string | null) => places.filter((other) => other === place).length;
   return [...new Set(places)].sort((a, b) => count(b) - count(a))[0] ?? null;
 }
 

@@ -49,7 +49,7 @@ function versionsIn<Key, Kind>(map: Map<Key, Kind>, key: Key, Empty: new () => N
   return versions;
 }
 
-export type PartyEvent = CampaignEventOf<'partyFounded' | 'timePassed'>;
+type PartyEvent = CampaignEventOf<'partyFounded' | 'timePassed'>;
 
 /** The dates under one party's name. They need not ascend, as a new party may take a former one's name. */
 class PartyClock extends Versions<PartyEvent> {

@@ -13,6 +13,7 @@ import {
 import { symptomsOf } from '../model/audience';
 import { conditionName } from '../rules/standard-conditions';
 import type { EventOf } from '../model/events';
+import { theirAffliction } from './ailments';
 import { penaltiesText } from './character-phrases';
 import { harm, has, heal, routine, span, stop, type Scene, type Sentence } from './scene';
 
@@ -34,7 +35,7 @@ function feverChanged({ before, after }: Scene, infection: Affliction): Sentence
 }
 
 /** "laid up and −2 attack" */
-export function signsText({ laysUp, conditions = [], penalties = {}, effect }: Stage): string {
+function signsText({ laysUp, conditions = [], penalties = {}, effect }: Stage): string {
   const states = conditions.length > 0 ? conditions.map(conditionName) : laysUp ? ['laid up'] : [];
   return [listOf([...states, ...penaltiesText(penalties)]), effect].filter(Boolean).join('; ');
 }
@@ -57,7 +58,8 @@ function courseText(scene: Scene, affliction: Affliction, from: Instant): string
     permanent: 'is for good after',
     ask: 'comes to a head after',
   };
-  return `${verb[affliction.ends]} ${length(scene, last - from)}${from > scene.happening.at && affliction.ends !== 'recovery' && !affliction.severity ? ' more' : ''}`;
+  const followsOnset = from > scene.happening.at && affliction.ends !== 'recovery' && !affliction.severity;
+  return `${verb[affliction.ends]} ${length(scene, last - from)}${followsOnset ? ' more' : ''}`;
 }
 
 /** The whole truth, for the GM. */
@@ -92,19 +94,18 @@ function injuryStage(scene: Scene, affliction: Affliction): Sentence {
   return harm(withSigns(begins, { ...stage, laysUp: undefined, conditions: [] }) + chance);
 }
 
+/** The sentence that follows a stage, for one whose end players know. */
+const knownCourse = (scene: Scene, affliction: Affliction) =>
+  affliction.endKnown ? ` It ${courseText(scene, affliction, scene.happening.at)}.` : '';
+
 function shown(scene: Scene, affliction: Affliction): Sentence {
-  const { kind, name, by, endKnown } = affliction;
+  const { kind, name, by } = affliction;
   const who = scene.after.name;
   const stage = stageOf(affliction);
-  const course = endKnown ? ` It ${courseText(scene, affliction, scene.happening.at)}.` : '';
   if (kind === 'injury') return injuryStage(scene, affliction);
   const begins = `${who} ${ONSETS[kind] ?? 'shows signs of'} ${name}${by ? `, from ${by}` : ''}`;
-  return harm(withSigns(begins, stage) + course);
+  return harm(withSigns(begins, stage) + knownCourse(scene, affliction));
 }
-
-/** "Ann’s grave rot", or "Ann’s ailment" if it has no name for this reader. */
-const theirs = ({ after }: Scene, { kind, name }: Affliction) =>
-  `${possessive(after.name)} ${kind === 'unknown' ? 'ailment' : name}`;
 
 export function afflictionChanged(
   scene: Scene,
@@ -113,7 +114,7 @@ export function afflictionChanged(
   // The question says that it has run its course.
   if (has(scene, 'questionAsked')?.question.key === affliction.key) return undefined;
   const { due, bout, id, left } = affliction;
-  const their = theirs(scene, affliction);
+  const their = theirAffliction(scene.after.name, affliction);
   const stage = stageOf(affliction);
   const was = scene.before.afflictions.find((one) => (bout ? one.bout === bout : one.id === id));
   switch (change) {
@@ -126,7 +127,7 @@ export function afflictionChanged(
         return stageOf(was).forGood ? routine(`${their} goes on.`) : harm(withSigns(`${their} is now for good`, stage));
       return harm(
         (signsText(stage) === signsText(stageOf(was)) ? `${their} goes on.` : withSigns(`${their} changes`, stage)) +
-          (affliction.endKnown ? ` It ${courseText(scene, affliction, scene.happening.at)}.` : ''),
+          knownCourse(scene, affliction),
       );
     case 'unseen':
       return {
@@ -163,10 +164,10 @@ export function afflictionEnded(scene: Scene, event: EventOf<'afflictionEnded'>)
   if (!isInfection(ended)) {
     const known = event.bout ? symptomsOf(ended) : ended;
     const isCured = has(scene, 'spellCast') !== undefined;
-    if (known.kind === 'injury') return heal(`${theirs(scene, known)} is over.`);
+    if (known.kind === 'injury') return heal(`${theirAffliction(name, known)} is over.`);
     return heal(
       known.kind === 'unknown'
-        ? `${theirs(scene, known)} passes.`
+        ? `${theirAffliction(name, known)} passes.`
         : `${name} ${isCured ? 'is cured of' : 'is over'} ${known.name}.`,
     );
   }

@@ -14,6 +14,7 @@ import { conditionName } from '../rules/standard-conditions';
 import { conditionsOf, isBleeding, isFit, unusableOf, type Health } from '../model/health';
 import { boneName, woundName } from '../model/names';
 import { conditionEndText } from './condition-phrases';
+import { agree } from './scene';
 
 // The one list of what ails someone. Every view of a character chooses from it and lays it out.
 
@@ -83,7 +84,7 @@ export function afflictionTitle(affliction: Affliction): string {
 }
 
 function woundChangeText(wound: Wound, becomes: WoundStage | 'over'): string {
-  const said = (subject: string, verb: string) => `${subject} ${verb}${subject.endsWith('ribs') ? '' : 's'}`;
+  const said = (subject: string, verb: string) => agree(subject, `${verb}s`, verb);
   const { grade, brokenBone } = becomes === 'over' ? {} : becomes;
   if (wound.brokenBone && !brokenBone) return said(boneName(wound.location), 'knit');
   return grade ? `${said(woundName(wound), 'ease')} to ${capitalise(grade)}` : said(woundName(wound), 'heal');
@@ -105,13 +106,16 @@ function ofWound(wound: Wound, { death }: Health): Ailment<'wound'> {
   };
 }
 
+/** "Ann’s grave rot", or "Ann’s ailment" if it has no name for this reader. */
+export const theirAffliction = (who: string, { kind, name }: Affliction) =>
+  `${possessive(who)} ${kind === 'unknown' ? 'ailment' : name}`;
+
 function afflictionChangeText(affliction: Affliction, becomes: AfflictionTurn | 'over', who: string): string {
-  const their = possessive(who);
   if (isInfection(affliction))
     return hasSymptoms(affliction)
-      ? `${their} ${becomes === 'over' ? 'illness ends' : 'fever breaks'}`
+      ? `${possessive(who)} ${becomes === 'over' ? 'illness ends' : 'fever breaks'}`
       : `${who} falls ill`;
-  const what = `${their} ${affliction.kind === 'unknown' ? 'ailment' : affliction.name}`;
+  const what = theirAffliction(who, affliction);
   if (typeof becomes === 'object') return `${what} ${stageOf(affliction).hidden ? 'shows' : 'moves on'}`;
   return `${what} ${{ over: 'ends', save: 'calls for a save', permanent: 'becomes permanent', ask: 'comes to a head', death: 'kills' }[becomes]}`;
 }

@@ -22,7 +22,7 @@ export interface CanPlayTold {
 const NOTHING_LASTING = { consequence: null, loss: null, unusable: null, adjustment: null, maiming: null, away: null };
 
 /** What keeps their body from play: "Rat fever, bedridden", "Broken left leg, Serious". */
-export function disablersOf(character: Character): string[] {
+function disablersOf(character: Character): string[] {
   const withCondition = (title: string, conditions: readonly string[] = []) => {
     const name = conditions.find(laysUp);
     return name && !title.toLowerCase().includes(name) ? `${title}, ${conditionName(name)}` : title;

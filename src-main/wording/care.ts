@@ -19,7 +19,7 @@ export const careSpeed = ({ general }: Ruleset, careFactor = general.careFactor)
 export const careTime = (rules: Ruleset) => (rules.general.careFactor === 2 ? 'in half the time' : careSpeed(rules));
 
 /** In gp, by the day or part of one. */
-export const careCost = ({ since, dailyCost = 0 }: Care, now: Instant, day: number) =>
+const careCost = ({ since, dailyCost = 0 }: Care, now: Instant, day: number) =>
   Math.ceil((now - since) / day) * dailyCost;
 
 export function careSet(

@@ -16,7 +16,7 @@ import { sentenceFor } from './sentences';
 import { workingOf } from './working';
 
 /** A campaign, or a draft of one. */
-export interface NarrationContext {
+interface NarrationContext {
   readonly calendar: Calendar;
   readonly rulesId: number;
   rules(id: number): Ruleset;

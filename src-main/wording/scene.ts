@@ -43,5 +43,6 @@ export function theirWound(scene: Scene, number: number, by?: string): string {
 }
 export const isSelf = ({ after }: Scene, by?: string) => by !== undefined && sameName(by, after.name);
 export const whose = (scene: Scene, by?: string) => (isSelf(scene, by) ? 'their own' : possessive(scene.after.name));
+/** A subject and its verb. Ribs are the one part that is plural. */
 export const agree = (subject: string, one: string, many: string) =>
-  `${subject} ${subject.endsWith(' ribs') ? many : one}`;
+  `${subject} ${/(^| )ribs$/.test(subject) ? many : one}`;

@@ -75,7 +75,7 @@ export function clockTrouble(draft: Draft): string | undefined {
   return `${what}, but this computer says that it is ${today}. If the computer is right, ${remedy} to go on.`;
 }
 
-export interface UncountedDays {
+interface UncountedDays {
   /** The game night that the real days are counted from, unless a catch-up has come since. */
   night?: Night;
   realDays: number;

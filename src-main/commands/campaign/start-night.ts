@@ -7,6 +7,7 @@ import { playability } from '../../model/can-play';
 import type { Party } from '../../model/clocks';
 import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
+import { isPresent } from '../../model/places';
 import { realDateOf } from '../../model/real-time';
 import type { DeathChoices } from '../draft/deaths';
 import type { Draft } from '../draft/draft';
@@ -76,7 +77,7 @@ export function startNight(
 
   const party = partyNamed(draft, name);
   const members = draft.activeCharacters.filter(
-    (one) => one.party === party.name && !one.death && !one.retired && !one.away && !draft.isWaiting(one),
+    (one) => one.party === party.name && isPresent(one) && !draft.isWaiting(one),
   );
   openNight(draft, command, party, named ?? members.map(({ id }) => id));
 }

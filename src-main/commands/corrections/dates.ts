@@ -8,16 +8,15 @@ import { Movements, standsInTheWay } from './movements';
 // Every entry took its date from a party's clock, and a correction keeps those dates. So it may change who was in
 // which party only where, had that been entered on time, each later entry would have had the date that it has.
 
-const MOVE_TODAY = 'Leave the past as it is, and move them today.';
-const orFirst = (entry: number) => `Strike out entry ${entry} first, or leave the past as it is and move them today.`;
-
 /** An enrolment's own date changes nobody's company. */
 const gist = ({ party, previous, joining: { character, entry, step, at } }: Stay) =>
   JSON.stringify([character, entry, step, party, previous && at]);
 
 class DateCheck {
+  /** Before the correction, and after it. */
   private readonly was: Movements;
   private readonly is: Movements;
+  /** The stays that only one of the two has, and whose they are. */
   private readonly removed: Stay[];
   private readonly added: Stay[];
   private readonly movers: number[];
@@ -49,9 +48,21 @@ class DateCheck {
     for (const entry of this.draft.campaign.done) if (entry + 1 > this.begun) this.checkTimePassed(entry);
     for (const stay of this.is.all) {
       if (this.added.includes(stay)) this.checkNewMove(stay, ordersCast);
-      else if (rankOf(stay.joining) > this.begun) this.checkLaterMove(stay);
+      else if (rankOf(stay.joining) > this.begun) {
+        this.checkLaterMerger(stay);
+        this.checkLaterArrival(stay);
+      }
     }
     for (const id of this.movers) this.checkOwnActs(id);
+  }
+
+  /** `entry` is one that the GM could strike out to clear the way. */
+  private refusal(why: string, entry?: number) {
+    const remedy =
+      entry === undefined
+        ? 'Leave the past as it is, and move them today.'
+        : `Strike out entry ${entry} first, or leave the past as it is and move them today.`;
+    return standsInTheWay(this.draft, why, remedy);
   }
 
   private nameOf(id: number): string {
@@ -69,21 +80,16 @@ class DateCheck {
     if (!before || !after) return;
     const [lived, left] = [was.dateIn(before, Infinity), is.dateIn(after, Infinity)];
     if (left > lived && after.party !== null && !was.memberOf(after.party, Infinity))
-      throw standsInTheWay(draft, `${after.party} has stood empty since, so its date cannot be told.`, MOVE_TODAY);
+      throw this.refusal(`${after.party} has stood empty since, so its date cannot be told.`);
     if (left >= lived) return;
     const { strikes, target = 0 } = draft.correction ?? {};
     const ownDays = strikes ? was.dateIn(before, target) : before.joining.at;
-    if (
-      this.added.length === 0 &&
-      before.joining.entry === target &&
-      this.removed.includes(before) &&
-      ownDays === lived &&
-      // Their party's name may since have gone to one at an earlier date.
-      left >= was.dateIn(was.stayOf(id, target) ?? after, target - 1)
-    )
-      return;
+    const isOnlyStruck = this.added.length === 0 && before.joining.entry === target && this.removed.includes(before);
+    // Their party's name may since have gone to one at an earlier date.
+    const keepsEarlierDays = () => left >= was.dateIn(was.stayOf(id, target) ?? after, target - 1);
+    if (isOnlyStruck && ownDays === lived && keepsEarlierDays()) return;
     const why = `That would take ${this.nameOf(id)} back from ${this.date(lived)} to ${this.date(left)}, and nobody goes backwards.`;
-    throw standsInTheWay(draft, why, MOVE_TODAY);
+    throw this.refusal(why);
   }
 
   /** The journal does not say whether an advance was meant for a party that had nobody in it at the time. */
@@ -110,7 +116,7 @@ class DateCheck {
           if (!waits && (forAll || from === to)) continue;
         }
         const why = `Entry ${entry} passed time while ${party} had nobody in it, so its date cannot be told.`;
-        throw standsInTheWay(draft, why, MOVE_TODAY);
+        throw this.refusal(why);
       }
     }
   }
@@ -122,51 +128,57 @@ class DateCheck {
     if (!previous) return;
     if (isTransit(previous)) {
       const why = `${this.nameOf(joining.character)} was then catching up with a party, in entry ${previous.joining.entry}.`;
-      throw standsInTheWay(this.draft, why, orFirst(previous.joining.entry));
+      throw this.refusal(why, previous.joining.entry);
     }
     const place = placeOf(joining);
     const isLaterInBatch = (other: Stay) =>
       other.joining.entry === place && other.joining.place === undefined && other.joining.at > joining.at;
     if (this.draft.campaign.entries[place - 1]?.type === 'batch' && is.all.some(isLaterInBatch)) {
       const why = `That date falls inside entry ${place}, a batch that goes on to change the parties.`;
-      throw standsInTheWay(this.draft, why, MOVE_TODAY);
+      throw this.refusal(why);
     }
     if (is.dateIn(previous, place) < joining.at) {
       const why = `${this.nameOf(joining.character)} would not have reached ${this.date(joining.at)}.`;
-      throw standsInTheWay(this.draft, why, MOVE_TODAY);
+      throw this.refusal(why);
     }
     if (party === null) return;
     const member = is.memberOf(party, rankOf(joining));
     const [theirs = -Infinity, own] = [is.partyDateIn(member ?? stay, place), is.dateIn(previous, place)];
     const inStep = joining.at === own || is.partyDateIn(stay, place - 1) === is.partyDateIn(previous, place - 1);
-    if (member ? theirs <= own || !ordersCast : theirs === own && inStep) return;
+    const couldJoin = member ? theirs <= own || !ordersCast : theirs === own && inStep;
+    if (couldJoin) return;
     const why = `When ${this.nameOf(joining.character)} was at ${this.date(joining.at)}, ${party} was at another date.`;
-    throw standsInTheWay(this.draft, why, MOVE_TODAY);
+    throw this.refusal(why);
   }
 
-  private checkLaterMove(stay: Stay): void {
+  /** A later merger or renaming took a whole party, so each mover must be in that party or out of it as before. */
+  private checkLaterMerger(stay: Stay): void {
     const { draft, was, is } = this;
-    const { party, previous, joining } = stay;
-    const { entry, at } = joining;
+    const { joining } = stay;
+    const { entry } = joining;
     const rank = rankOf(joining);
     const source = stayLeft(stay)?.party;
     const isMerger =
       draft.campaign.entries[entry - 1]?.type === 'mergeParties' ||
       is.all.some((one) => one.joining.character !== joining.character && rankOf(one.joining) === rank);
-    if (isMerger && joining.place === undefined) {
-      const merged = was.stayOf(joining.character, rank)?.party ?? source;
-      const parted = this.movers.find((id) => {
-        const [before, after] = [was, is].map((movements) => movements.stayOf(id, rank));
-        return after && (before?.party === merged) !== (after.party === merged);
-      });
-      if (parted !== undefined) {
-        const why = `Entry ${entry} merged or renamed ${merged}, which would have gone otherwise for ${this.nameOf(parted)}.`;
-        throw standsInTheWay(draft, why, orFirst(entry));
-      }
-    }
-    if (party === null) return;
+    if (!isMerger || joining.place !== undefined) return;
+    const merged = was.stayOf(joining.character, rank)?.party ?? source;
+    const parted = this.movers.find((id) => {
+      const [before, after] = [was, is].map((movements) => movements.stayOf(id, rank));
+      return after && (before?.party === merged) !== (after.party === merged);
+    });
+    if (parted === undefined) return;
+    const why = `Entry ${entry} merged or renamed ${merged}, which would have gone otherwise for ${this.nameOf(parted)}.`;
+    throw this.refusal(why, entry);
+  }
 
-    // Whoever comes to an empty party gives it their date, and a newcomer gives it the latest of all.
+  /** Whoever comes to an empty party gives it their date, and a newcomer gives it the latest of all. */
+  private checkLaterArrival(stay: Stay): void {
+    const { draft, was, is } = this;
+    const { party, previous, joining } = stay;
+    const { entry, at } = joining;
+    const rank = rankOf(joining);
+    if (party === null) return;
     const members = [was, is].map((movements) => movements.memberOf(party, rank));
     if (members.every(Boolean)) return;
     const place = placeOf(joining);
@@ -177,9 +189,10 @@ class DateCheck {
     if (!previous && (members[1] ? dates[1] === at : is.today(rank) === at)) return;
     if (!previous && !this.parties.has(party) && was.today(rank) === is.today(rank)) return;
     const why = `${this.nameOf(joining.character)} joined ${party} in entry ${entry}, and would have come to another date.`;
-    throw standsInTheWay(draft, why, orFirst(entry));
+    throw this.refusal(why, entry);
   }
 
+  /** What was entered for a mover afterwards must fall on the same date in their new party as in their old. */
   private checkOwnActs(id: number): void {
     const { draft, was, is } = this;
     const subject = draft.subjects.get(id);
@@ -199,7 +212,7 @@ class DateCheck {
       const isIdle = act.type === 'endCombat' && events.length === 0;
       if (shifts.every((shift) => shift === 0 || (isIdle && shift > 0))) continue;
       const why = `Entry ${entry} would have come on another date for ${this.nameOf(id)}.`;
-      throw standsInTheWay(draft, why, orFirst(entry));
+      throw this.refusal(why, entry);
     }
   }
 }

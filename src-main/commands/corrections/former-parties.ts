@@ -5,7 +5,7 @@ import { isJoining } from '../../model/stays';
 import type { Draft } from '../draft/draft';
 
 /** A party whose name was taken by one at an earlier date. The two lived some of the same days, but not together. */
-export interface FormerParty {
+interface FormerParty {
   name: string;
   reached: Instant;
   /** The entry that gave its name away. */

@@ -13,7 +13,7 @@ import { nightAt } from './placement';
 
 // Which moment an earlier date means. Commands, edits and the When field all ask here.
 
-export interface Moment {
+interface Moment {
   at: Instant;
   /** The game night in which it falls. */
   night?: Night;

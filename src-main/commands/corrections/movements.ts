@@ -55,7 +55,7 @@ export class Movements {
   }
 
   /** The entry that next sets a party's clock outright, if no time passes for it before that. */
-  foundingAfter(party: string | null, entry: number): number | undefined {
+  private foundingAfter(party: string | null, entry: number): number | undefined {
     if (party === null) return undefined;
     const { draft } = this;
     const next = draft.campaign.registers.parties.get(party)?.after(entry);
@@ -78,6 +78,7 @@ export class Movements {
     return founded === this.dateIn(previous, founding - 1);
   }
 
+  /** The date of a stay's party when an entry was over. Undefined on the bench. */
   partyDateIn(stay: Stay, entry: number): Instant | undefined {
     const { party, previous } = stay;
     if (party === null) return undefined;
@@ -85,15 +86,18 @@ export class Movements {
     const { campaign } = draft;
     const founding = this.foundingAfter(party, entry);
     if (founding !== undefined) {
+      // Striking out a renaming founds the old name afresh, and the dates until then stand under the other.
       const renaming = campaign.entries[founding - 1]?.type === 'strike' ? campaign.struckActs.get(founding) : [];
       const renamed = renaming?.find(({ before, after }) => before.party === party && after.party !== party)?.after;
       if (renamed?.party) return this.recorded(renamed.party, entry) ?? this.recorded(party, entry);
       if (previous && this.keepsPace(stay, entry)) return this.partyDateIn(previous, entry);
     }
+    // The correction itself may have turned the last date back.
     const isLast = campaign.registers.parties.get(party)?.after(entry) === undefined;
     return this.corrected && isLast ? draft.partyClock(party) : this.recorded(party, entry);
   }
 
+  /** What the journal has under a party's name. */
   private recorded(party: string, entry: number): Instant | undefined {
     return this.draft.campaign.registers.parties.get(party)?.asOf(entry)?.to;
   }
