@@ -117,7 +117,7 @@ export class StepRunner {
         return catchUp(draft, command, dice, allowed);
       case 'changeRules':
         onlyNow();
-        return changeRules(draft, command, dice, step);
+        return yield* changeRules(draft, command, dice, step);
       case 'removeNote':
         return removeNote(draft, command);
       case 'startNight':

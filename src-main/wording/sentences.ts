@@ -179,13 +179,14 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       return routine(`The record of ${possessive(name)} scar on the ${placeName(event.scar.location)} is amended.`);
     case 'scarRemoved':
       return routine(`One of ${possessive(name)} scars is gone.`);
-    case 'questionAsked':
-      return {
-        text:
-          has(scene, 'tableRolled')?.text === event.question.text
-            ? 'The GM says what comes of it.'
-            : event.question.text,
-      };
+    case 'questionAsked': {
+      // A row asks about its own words, or the part that no effect covers, which may have been cut short.
+      const asked = event.question.text.toLowerCase().replace(/…$/, '');
+      const isReadOut = scene.happening.events.some(
+        (one) => one.type === 'tableRolled' && one.text?.toLowerCase().includes(asked),
+      );
+      return { text: isReadOut ? 'The GM says what comes of it.' : event.question.text };
+    }
     case 'questionSettled':
       return has(scene, 'conditionBegan') ? undefined : routine(`The GM settles the question about ${name}.`);
     case 'died':

@@ -4,6 +4,7 @@ import { calendarDefinitionSchema } from '@shared/calendar/schema';
 import type { CommandOf } from '@shared/protocol/commands';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
+import type { Sliced } from '@shared/slices';
 import type { DiceSource } from '../../engine/dice';
 import { perform } from '../../engine/perform';
 import type { Settings } from '../../model/campaign-events';
@@ -11,7 +12,7 @@ import { invalid } from '../../model/invalid';
 import { instantFrom } from '../../model/lookup';
 import { realDateOf, worldDateOn } from '../../model/real-time';
 import type { Adoption } from '../../rules/adoption';
-import { builtInRuleset, parseRuleset } from '../../rules/load';
+import { builtInRuleset, loadingRuleset } from '../../rules/load';
 import { adopt } from '../../rules/options';
 import type { Draft } from '../draft/draft';
 import { keepRepeatingDates } from './notes';
@@ -48,21 +49,21 @@ export function worldDateSet(draft: Draft): string | undefined {
 }
 
 /** Options alone change those of the present ruleset; another ruleset starts from its defaults. */
-function adoptionFor(
+function* adoptionFor(
   draft: Draft,
   { rules, yaml, fileName = 'rules.yaml', options }: CommandOf<'changeRules'>,
-): Adoption {
+): Sliced<Adoption> {
   if (rules !== undefined && yaml !== undefined) throw new Refusal('invalid', 'Give `rules` or `yaml`, not both.');
   if (rules !== undefined) return adopt(builtInRuleset(rules), options);
-  if (yaml !== undefined) return adopt(parseRuleset(yaml, fileName), options);
+  if (yaml !== undefined) return adopt(yield* loadingRuleset({ text: yaml, fileName }), options);
   if (!options) throw new Refusal('invalid', 'Give `rules`, `yaml` or `options`.');
   const present = draft.emitted('rulesAdopted').at(-1)?.adoption ?? draft.campaign.adoption();
   return adopt(present.ruleset, { ...present.options, ...options });
 }
 
-export function changeRules(draft: Draft, command: CommandOf<'changeRules'>, dice: DiceSource, step: number): void {
+export function* changeRules(draft: Draft, command: CommandOf<'changeRules'>, dice: DiceSource, step: number): Sliced {
   const id = draft.nextRulesId;
-  draft.emit({ type: 'rulesAdopted', at: draft.today, id, adoption: adoptionFor(draft, command) });
+  draft.emit({ type: 'rulesAdopted', at: draft.today, id, adoption: yield* adoptionFor(draft, command) });
   for (const character of draft.characters)
     perform(draft.subject(character.id, dice), { type: 'changeRules', rules: id }, { step });
 }
