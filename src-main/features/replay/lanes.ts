@@ -11,10 +11,13 @@ import { byWhom } from './wound-histories';
 
 /** Lays a life's wounds, afflictions and absences out in lanes, one step at a time. */
 export class LaneBuilder {
-  private readonly lanes = new Map<Lane, LaneGroup>();
-  private readonly running = new Map<string, { lane: Lane; stage: Stage }>();
+  private readonly lanes: Map<Lane, LaneGroup>;
+  private readonly running: Map<string, { lane: Lane; stage: Stage }>;
 
-  constructor(private readonly end: Instant) {}
+  /** It carries on from a copy of `earlier`. */
+  constructor(earlier?: LaneBuilder) {
+    [this.lanes, this.running] = structuredClone([new Map(earlier?.lanes), new Map(earlier?.running)]);
+  }
 
   add({ happening: { at, events }, before, after }: LifeStep): void {
     for (const event of events) this.markEvent(event, at);
@@ -32,13 +35,14 @@ export class LaneBuilder {
       if (current?.stage.label === label && current.stage.kind === kind) continue;
       if (current) current.stage.to = at;
       const lane = current?.lane ?? this.freeLane(group, name);
-      const stage = { from: at, to: this.end, kind, label };
+      const stage = { from: at, to: at, kind, label };
       lane.stages.push(stage);
       this.running.set(key, { lane, stage });
     }
   }
 
-  finish(): Lane[] {
+  finish(end: Instant): Lane[] {
+    for (const { stage } of this.running.values()) stage.to = end;
     const rank = (group: LaneGroup) => LANE_GROUPS.indexOf(group);
     return [...this.lanes]
       .sort(([a, one], [b, other]) => rank(one) - rank(other) || a.label.localeCompare(b.label, 'en'))

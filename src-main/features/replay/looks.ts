@@ -50,20 +50,27 @@ function effectsAt(character: Character, now: Instant, units: TimeUnits): Look['
 interface Sitting {
   character: Character;
   at: Instant;
+  look?: Look;
 }
 
 /** The looks of one life. Each is worked out when it is first wanted, since a book shows few of them. */
 export class Looks {
-  mostWounds = 0;
-  private readonly noted: (Sitting | Look)[] = [];
-  private readonly byContent = new Map<string, Look>();
+  mostWounds: number;
+  private readonly noted: Sitting[];
+  private readonly byContent: Map<string, Look>;
   /** By wound number. A wound keeps its spot, and one that will scar lies where its scar now does. */
-  private readonly spots = new Map<number | undefined, Spot>();
+  private readonly spots: Map<number | undefined, Spot>;
 
+  /** It carries on from `earlier`, which gains the looks that are worked out here. */
   constructor(
     private readonly campaign: Campaign,
     private readonly life: Life,
+    earlier?: Looks,
   ) {
+    this.mostWounds = earlier?.mostWounds ?? 0;
+    this.noted = earlier?.noted.slice() ?? [];
+    this.byContent = earlier?.byContent ?? new Map<string, Look>();
+    this.spots = new Map(earlier?.spots);
     const { scars } = life.now;
     scarMarksOf(scars).forEach(({ spot, lost }, index) => lost ?? this.spots.set(scars[index]?.wound, spot));
   }
@@ -80,8 +87,8 @@ export class Looks {
 
   /** Looks that are alike are one object. */
   get(number: number): Look {
-    const noted = this.noted[number] as Sitting | Look;
-    return 'character' in noted ? (this.noted[number] = this.lookOf(noted)) : noted;
+    const sitting = this.noted[number] as Sitting;
+    return (sitting.look ??= this.lookOf(sitting));
   }
 
   private lookOf({ character, at }: Sitting): Look {

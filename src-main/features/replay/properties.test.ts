@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { locationOf } from '@shared/body';
 import { lookAt } from '@shared/protocol/looks';
 import { anyOpening, anyScript, anyTwist, played, SEEDED } from '../../commands/testing/arbitrary';
+import { Life } from '../../model/life';
 import { snapshotOf } from '../../model/snapshot';
 import { cardOf } from '../ward/ward';
 import { portraitOf } from './portraits';
@@ -64,6 +65,28 @@ test('no stop shows hit points that the Ward never showed', () => {
           look(life.stateAt({ at: at[step] }));
           expect(seen).toContain(`${life.id} ${at[step]} ${hp[step]}`);
         }
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('a replay that is kept up entry by entry is the one that a fresh reading gives', () => {
+  const afresh = ({ id, happenings }) => {
+    const life = new Life(id);
+    for (const happening of happenings) life.append(happening);
+    return life;
+  };
+  fc.assert(
+    fc.property(anyOpening, anyScript(anyTwist), (opening, script) => {
+      const game = played(opening);
+      const { campaign } = game;
+      for (const command of [...script, REST, { type: 'undo' }, { type: 'undo' }, { type: 'redo' }]) {
+        game.send(command);
+        for (const life of campaign.lives.values())
+          expect(JSON.stringify(replayOf(campaign, life, 'gm'))).toBe(
+            JSON.stringify(replayOf(campaign, afresh(life), 'gm')),
+          );
       }
     }),
     SEEDED,

@@ -1,4 +1,5 @@
 import type { RulesChoice, wardRequests } from '@shared/protocol/ward';
+import { inSlices } from '@shared/slices';
 import { findCharacter, instantFrom } from '../../model/lookup';
 import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import type { Ruleset } from '../../rules/schema';
@@ -33,9 +34,9 @@ export const wardHandlers: Handlers<typeof wardRequests> = {
 
   rulesChoices: () => BUILT_IN_RULESETS.map(choiceOf),
 
-  async ownRules({ text, fileName }) {
-    const { parseRuleset } = await import('../../rules/load');
-    return choiceOf(parseRuleset(text, fileName));
+  async ownRules(file, { pause }) {
+    const { loadingRuleset } = await import('../../rules/load');
+    return choiceOf(await inSlices(loadingRuleset(file), pause));
   },
 
   previewSheet: (given, { campaign }) => deriveSheet(campaign.rules(), given),

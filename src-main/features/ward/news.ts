@@ -14,6 +14,7 @@ import { longestSpan } from '../../wording/calendar-lines';
 import { calendarLinesCrossed } from '../../wording/days-crossed';
 import { narrate } from '../../wording/narrate';
 import { waitText } from '../../wording/spans';
+import { isWorthTelling } from '../replay/trace';
 import { dueOf, type Due } from './due';
 
 const DIGEST_LINES = 60;
@@ -92,10 +93,9 @@ export function latelyOf(campaign: Campaign, audience: Audience, company: Snapsh
   let count = 0;
   for (const one of [...latestFirst.filter((other) => !crowd.has(other)), ...crowd]) {
     if (count >= LATELY_LINES) break;
-    // Even a blow that left no wound is news here.
     const lines = [...one.life.walk(one.index, one.index + 1)]
       .flatMap((step) => narrate(campaign, step, audience))
-      .filter(({ routine, tone }) => !routine || tone === 'harm');
+      .filter(isWorthTelling);
     told.set(one, lines);
     count += lines.length;
   }
