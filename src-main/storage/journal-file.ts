@@ -9,7 +9,7 @@ import { decodeLine, encodeLine, FIRST_SUM, MAX_LINE_BYTES, sumText } from './li
 import type { Lock } from './lock';
 import { createFile } from './new-file';
 import { patientFs } from './patient-fs';
-import { beginning, NEWLINE, scan, type Ending } from './scan';
+import { beginning, NEWLINE, scan, type Ending, type GoodLine } from './scan';
 
 /** The end of the last good line, sum included. If these bytes are unchanged, the file has only been added to. */
 const ANCHOR_BYTES = 64;
@@ -164,18 +164,24 @@ export class JournalFile {
     const met = { newer: false };
     const ending = await scan(fd, stamp.size, this.position, {
       progress,
-      take: (bytes, start, end) => {
-        if (this.position.sums.length > last) return false;
-        if (!take) return true;
+      take: (bytes, lines, first) => {
+        const wanted = lines.slice(0, Math.max(0, last + 1 - first));
+        if (!take) return wanted.length;
+        // Checking, parsing and folding each go through a whole block in turn, which is faster than line by line.
+        const records = wanted.map((line) => recordOrFault(bytes, line));
+        let taken = 0;
         try {
-          const record = decodeLine(bytes, start, end) as Stored;
-          met.newer = needsNewerReader(record);
-          if (!met.newer) take(record, this.position.sums.length);
-          return !met.newer;
+          for (const record of records) {
+            if (record instanceof Error) throw record;
+            met.newer = needsNewerReader(record);
+            if (met.newer) break;
+            take(record, first + taken);
+            taken += 1;
+          }
         } catch (thrown) {
           this.fault = thrown instanceof Error ? thrown.message : String(thrown);
-          return false;
         }
+        return taken;
       },
     });
     this.ending = met.newer ? { kind: 'newer' } : ending;
@@ -186,6 +192,14 @@ export class JournalFile {
   private readAnchor(fd: number): Buffer {
     const length = Math.min(ANCHOR_BYTES, this.bytes);
     return readBytes(fd, this.bytes - length, length);
+  }
+}
+
+function recordOrFault(bytes: Buffer, { start, end }: GoodLine): Stored | Error {
+  try {
+    return decodeLine(bytes, start, end) as Stored;
+  } catch (thrown) {
+    return thrown as Error;
   }
 }
 

@@ -17,9 +17,23 @@ export interface Position {
  */
 export type Ending = { kind: 'whole' } | { kind: 'tail' | 'damage'; line: number };
 
+interface Block {
+  bytes: Buffer;
+  offset: number;
+}
+
+/** Where a line's text lies in its block, and where the reading stood before it. */
+export interface GoodLine extends Omit<Position, 'sums'> {
+  start: number;
+  end: number;
+}
+
 export interface Reader {
-  /** Gets each line whose sum is good. By answering false it declares the line damaged all the same. */
-  take(bytes: Buffer, start: number, end: number): boolean;
+  /**
+   * Gets a block's lines whose sums are good, the first being number `first`, and answers how many it accepts.
+   * The next is damaged all the same.
+   */
+  take(bytes: Buffer, lines: GoodLine[], first: number): number;
   progress?: (fraction: number) => void;
 }
 
@@ -32,34 +46,49 @@ export const beginning = (): Position => ({ offset: 0, lines: 0, sums: [] });
 /** Reads on from `position`, moving it past each good line. Between blocks it lets other work run. */
 export async function scan(fd: number, size: number, position: Position, reader: Reader): Promise<Ending> {
   const from = position.offset;
-  let badLine: number | null = null;
-  for (const { bytes, offset } of wholeLines(fd, from, size)) {
-    if (offset > from) {
-      reader.progress?.((offset - from) / (size - from));
+  let ending: Ending = { kind: 'whole' };
+  for (const block of wholeLines(fd, from, size)) {
+    if (block.offset > from) {
+      reader.progress?.((block.offset - from) / (size - from));
       await letOthersRun();
     }
-    const marked = offset === 0 && BYTE_ORDER_MARK.equals(bytes.subarray(0, BYTE_ORDER_MARK.length));
-    for (let start = marked ? BYTE_ORDER_MARK.length : 0, next; start < bytes.length; start = next) {
-      const newline = bytes.indexOf(NEWLINE, start);
-      next = newline < 0 ? bytes.length : newline + 1;
-      const end = endOfText(bytes, start, next);
-      if (end > start) {
-        const sum = claimedSum(bytes, start, end);
-        if (badLine !== null || sum === null) {
-          badLine ??= position.lines + 1;
-          if (sum === null) continue;
-          return { kind: 'damage', line: badLine };
-        }
-        const good = sum === actualSum(bytes, start, end, position.sums.at(-1) ?? FIRST_SUM);
-        if (!good || !reader.take(bytes, start, end)) return { kind: 'damage', line: position.lines + 1 };
-        position.sums.push(sum);
-      }
-      if (badLine !== null) continue;
-      position.offset = offset + next;
-      if (newline >= 0) position.lines += 1;
+    const first = position.sums.length;
+    const good: GoodLine[] = [];
+    ending = checkSums(block, position, ending, good);
+    const taken = reader.take(block.bytes, good, first);
+    const refused = good[taken];
+    if (refused) {
+      position.offset = refused.offset;
+      position.lines = refused.lines;
+      position.sums.length = first + taken;
+      return { kind: 'damage', line: refused.lines + 1 };
     }
+    if (ending.kind === 'damage') break;
   }
-  return badLine === null ? { kind: 'whole' } : { kind: 'tail', line: badLine };
+  return ending;
+}
+
+/** Adds a block's good lines to `good`, and moves past them. It gives how the file would end if this block were its last. */
+function checkSums({ bytes, offset }: Block, position: Position, before: Ending, good: GoodLine[]): Ending {
+  let ending = before;
+  const marked = offset === 0 && BYTE_ORDER_MARK.equals(bytes.subarray(0, BYTE_ORDER_MARK.length));
+  for (let start = marked ? BYTE_ORDER_MARK.length : 0, next; start < bytes.length; start = next) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    next = newline < 0 ? bytes.length : newline + 1;
+    const end = endOfText(bytes, start, next);
+    if (end > start) {
+      const sum = claimedSum(bytes, start, end);
+      if (sum === null) ending = { kind: 'tail', line: position.lines + 1 };
+      else if (ending.kind === 'whole' && sum === actualSum(bytes, start, end, position.sums.at(-1) ?? FIRST_SUM)) {
+        good.push({ start, end, offset: position.offset, lines: position.lines });
+        position.sums.push(sum);
+      } else return { kind: 'damage', line: position.lines + 1 };
+    }
+    if (ending.kind !== 'whole') continue;
+    position.offset = offset + next;
+    if (newline >= 0) position.lines += 1;
+  }
+  return ending;
 }
 
 /** A copy of each line from `offset` on, good or not. */
@@ -88,7 +117,7 @@ export function endLinesAtReturns(bytes: Buffer): void {
 }
 
 /** Blocks that end where a line does, since a long campaign is more than one string can hold. They share a buffer. */
-function* wholeLines(fd: number, offset: number, size: number): Generator<{ bytes: Buffer; offset: number }> {
+function* wholeLines(fd: number, offset: number, size: number): Generator<Block> {
   let buffer = Buffer.allocUnsafe(Math.min(BLOCK_BYTES, size - offset));
   while (offset < size) {
     const read = readBytes(fd, offset, Math.min(buffer.length, size - offset), buffer);
