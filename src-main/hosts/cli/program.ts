@@ -10,7 +10,7 @@ import type { RulesFlags } from './commands/rules';
 import type { RunFlags } from './commands/run';
 import type { SampleFlags } from './commands/sample';
 import type { ServeFlags } from './commands/serve';
-import type { StatusFlags } from './commands/status';
+import { run as showStatus } from './commands/status';
 import { write } from './io/terminal';
 
 const MAX_SAMPLE_ENTRIES = 5_000_000;
@@ -27,7 +27,10 @@ function addOption(text: string, options: Record<string, string> = {}): Record<s
   return { ...options, [key.trim()]: value };
 }
 
-/** Every subcommand and flag. A subcommand's code is loaded only when it runs, so that each starts quickly. */
+/**
+ * Every subcommand and flag. A subcommand's code is loaded only when it runs, so that each starts quickly. That of
+ * `status` is always loaded: nearly all the others need it too, and so it is bundled as one file in place of twenty.
+ */
 export function program(): Command {
   const scarbook = new Command('scarbook')
     .description('A campaign ledger of wounds and days. With no command, opens the app.')
@@ -97,7 +100,7 @@ export function program(): Command {
     .argument('<file>')
     .option('--at <date>', 'a past date')
     .option('--json', 'print JSON')
-    .action(async (file: string, flags: StatusFlags) => (await import('./commands/status')).run(file, flags));
+    .action(showStatus);
 
   declareLog(scarbook.command('log'));
   declareImport(scarbook.command('import'));
