@@ -144,7 +144,7 @@ export const libraryRequests = {
   dismissNotice: request(z.strictObject({ kind: z.string() })).returning<WorkspaceView>(),
   /** The advised one first: of the open campaign, or of a file that may be damaged or gone. */
   backups: request(z.strictObject({ file: path.optional() })).returning<Backup[]>(),
-  backUpNow: request(nothing).returning<Backup[]>(),
+  backUpNow: request(nothing).returning<WorkspaceView>(),
   /** For a campaign that was renamed, moved or taken off the recent list before it was lost. */
   backedUpFiles: request(nothing).returning<BackedUpFile[]>(),
   /** The first hundred or so of a file's entries from `first` on, as far as anything is left of them. */

@@ -25,7 +25,8 @@ describe('a new campaign', () => {
       const window = new Window(scratchFolder());
       await window.ask('newCampaign', { name });
       await window.add('Aldric');
-      expect((await window.ask('backUpNow'))[0].entries).toBe(1);
+      await window.ask('backUpNow');
+      expect((await window.ask('backups'))[0].entries).toBe(1);
     },
   );
 

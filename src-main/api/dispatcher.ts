@@ -113,7 +113,7 @@ export class Dispatcher {
       },
       submit: async (command) => {
         shownLedger();
-        return workspace.submit(command, audience);
+        return workspace.submit(command, audience, context.pause);
       },
       progress: (fraction, label) => {
         this.report(fraction, label);

@@ -1,4 +1,4 @@
-import type { Character } from './character';
+import { copyOf, type Character } from './character';
 import { liveThrough } from './evolve';
 import type { Happening } from './journal';
 import type { Life, LifeStep } from './life';
@@ -12,7 +12,7 @@ class Bookmark {
   moveTo({ index, happening }: LifeStep) {
     if (this.held?.index === index) return this.held;
     const before = this.stateBefore(index);
-    const after = { ...before };
+    const after = copyOf(before);
     liveThrough(after, happening);
     return (this.held = { index, before, after });
   }
@@ -21,7 +21,7 @@ class Bookmark {
     const { held, life } = this;
     if (!held || held.index > index) return life.stateAfter(index);
     if (held.index === index - 1) return held.after;
-    const state = { ...held.after };
+    const state = copyOf(held.after);
     for (const skipped of life.happenings.slice(held.index + 1, index)) liveThrough(state, skipped);
     return state;
   }

@@ -1,6 +1,6 @@
 import type { Cursor } from '@shared/time';
 import { countWhile } from '@shared/search';
-import { beforeEnrolment, type Character } from './character';
+import { beforeEnrolment, copyOf, type Character } from './character';
 import { liveThrough } from './evolve';
 import type { Happening } from './journal';
 
@@ -46,7 +46,7 @@ export class Life {
 
   append(happening: Happening): void {
     const count = this.happenings.length;
-    if (count % CHECKPOINT_EVERY === 0) this.checkpoints[count / CHECKPOINT_EVERY] = { ...this.state };
+    if (count % CHECKPOINT_EVERY === 0) this.checkpoints[count / CHECKPOINT_EVERY] = copyOf(this.state);
     this.happenings.push(happening);
     if (isListed(happening)) this.listed.push(happening);
     liveThrough(this.state, happening);
@@ -64,9 +64,9 @@ export class Life {
 
   /** A copy of the character after their first `count` happenings. */
   stateAfter(count: number): Character {
-    if (count >= this.happenings.length) return { ...this.state };
+    if (count >= this.happenings.length) return copyOf(this.state);
     const checkpoint = Math.floor(count / CHECKPOINT_EVERY);
-    const character = { ...(this.checkpoints[checkpoint] as Character) };
+    const character = copyOf(this.checkpoints[checkpoint] as Character);
     for (const happening of this.happenings.slice(checkpoint * CHECKPOINT_EVERY, count))
       liveThrough(character, happening);
     return character;
@@ -93,7 +93,7 @@ export function* walk(start: Character, happenings: readonly Happening[], firstI
   let before = start;
   let index = firstIndex;
   for (const happening of happenings) {
-    const after = { ...before };
+    const after = copyOf(before);
     liveThrough(after, happening);
     yield { index: index++, happening, before, after };
     before = after;

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { atOnce } from '@shared/slices';
 import { anyOpening, anyScript, anyTwist, played, SEEDED } from '../commands/testing/arbitrary';
 import { days, on } from '../commands/testing/commands';
 import { Campaign } from './campaign';
 import { storedEntry, upgrade } from './format';
-import { withRunsFilled, withRunsNoted } from './unchanged';
+import { notingRuns, withRunsFilled } from './unchanged';
 
 /** Takes each entry through its stored form, and gives the campaign that is read and the length of each line. */
 function savedAndRead({ header, entries }) {
   const read = new Campaign(header);
   const lengths = entries.map((entry) => {
-    const line = JSON.stringify(storedEntry(withRunsNoted(read, entry)));
+    const line = JSON.stringify(storedEntry(atOnce(notingRuns(read, entry))));
     read.apply(withRunsFilled(read, upgrade('entry', JSON.parse(line))));
     expect(JSON.stringify(storedEntry(read.entries.at(-1)))).toBe(line);
     return line.length;

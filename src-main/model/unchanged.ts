@@ -1,4 +1,4 @@
-import { atOnce, type Sliced } from '@shared/slices';
+import type { Sliced } from '@shared/slices';
 import type { Campaign } from './campaign';
 import type { Entry, Happening, UnchangedRun } from './journal';
 
@@ -38,8 +38,6 @@ export function* notingRuns({ lives }: Campaign, entry: Entry): Sliced<Entry> {
   }
   return unchanged.length > 0 ? { ...entry, correction: { ...correction, unchanged } } : entry;
 }
-
-export const withRunsNoted = (campaign: Campaign, entry: Entry) => atOnce(notingRuns(campaign, entry));
 
 /** As it is stored: without the happenings of its unchanged runs. */
 export function withoutRuns(entry: Entry): Entry {

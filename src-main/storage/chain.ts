@@ -1,4 +1,3 @@
-import { countWhile } from '@shared/search';
 import type { JournalFile } from './journal-file';
 import { sumText } from './line';
 import { follows, type LooseLine } from './loose-lines';
@@ -20,8 +19,9 @@ export function headOf({ start, taken, added }: Chain, entries = taken + added.l
 
 /** Sums are chained, so two histories that agree at one entry agree at all before it. */
 export function sharedBy(one: Chain, other: Chain): number {
-  const numbers = Array.from({ length: Math.min(lengthOf(one), lengthOf(other)) + 1 }, (_, n) => n);
-  return countWhile(numbers, (n) => headOf(one, n) === headOf(other, n)) - 1;
+  let entries = Math.min(lengthOf(one), lengthOf(other));
+  while (entries >= 0 && headOf(one, entries) !== headOf(other, entries)) entries--;
+  return entries;
 }
 
 /** Gives the way to carry a history on through these lines, up to entry `last`. Of two that follow, the first is taken. */

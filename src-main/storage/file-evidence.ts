@@ -1,4 +1,5 @@
 import { goodPartOf, holds, type Backups } from './backups';
+import { sharedBy, whole } from './chain';
 import type { JournalFile } from './journal-file';
 import { pathKeyOf, type KnownFile } from './known-files';
 import { sumText } from './line';
@@ -64,8 +65,8 @@ export class FileEvidence {
 
   /** How many of a journal's entries are proved to be the file's too (-1: not even the header), and whether it then differs. */
   compare(journal: JournalFile): { shared: number; differs: boolean } {
-    let shared = -1;
-    for (let entries = 0; entries <= journal.entries; entries++) {
+    let shared = this.goodPart ? sharedBy(whole(journal), whole(this.goodPart)) : -1;
+    for (let entries = shared + 1; entries <= journal.entries; entries++) {
       const same = this.has(entries, journal.headAt(entries) ?? '');
       if (same === false) return { shared, differs: true };
       if (same) shared = entries;

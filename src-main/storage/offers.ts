@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/errors';
 import { needsNewerReader } from '../model/format';
-import { checkCopy, goodPartOf, type Backups, type StoredBackup } from './backups';
+import { checkCopy, goodPartOf, holds, type Backups, type StoredBackup } from './backups';
 import { headOf, lengthOf, sharedBy, whole, type Chain } from './chain';
 import { blocksOf, onDisk, withFile } from './disk';
 import { FileEvidence } from './file-evidence';
@@ -39,11 +39,13 @@ export interface Offers {
 }
 
 /** Whether a newer Scarbook has written to the file, before any damage or beyond it. */
-async function holdsNewer(file: string, { looseLines }: FileEvidence): Promise<boolean> {
+async function holdsNewer(file: string, { goodPart, looseLines }: FileEvidence, open?: JournalFile): Promise<boolean> {
   if (looseLines.some((line) => line.sound && needsNewerReader(recordOf(line) ?? {}))) return true;
   // A header's format counts only with a good sum, or one changed digit would stand in the way of every restore.
   const [first] = looseLines;
   if (first?.n === 0 && !follows(first, FIRST_SUM)) return false;
+  // Every good line was understood when the file was opened, so none need be parsed again.
+  if (open && !open.fault && goodPart && holds(open, goodPart)) return false;
   return JournalFile.read(file, { take: () => undefined }).then(
     ({ ending }) => ending.kind === 'newer',
     (thrown: unknown) => thrown instanceof Refusal && thrown.error.code === 'newer',
@@ -51,10 +53,12 @@ async function holdsNewer(file: string, { looseLines }: FileEvidence): Promise<b
 }
 
 /**
- * Every backup that bears on a file, which may be whole, damaged or gone. No entry after `last` is advised, and
- * nothing that would lose the work of a newer Scarbook.
+ * Every backup that bears on a file, which may be whole, damaged or gone. If it is open, give that reading of it.
+ * Nothing is advised that would lose the work of a newer Scarbook.
  */
-export async function offersFor(file: string, backups: Backups, last = Infinity): Promise<Offers> {
+export async function offersFor(file: string, backups: Backups, open?: JournalFile): Promise<Offers> {
+  // An entry that has a good sum but cannot be understood would stop a restored copy too, so none is advised.
+  const last = open?.fault ? open.entries : Infinity;
   const evidence = await FileEvidence.of(file, backups, last);
   const pathKey = pathKeyOf(file);
   const all = backups.list();
@@ -83,7 +87,7 @@ export async function offersFor(file: string, backups: Backups, last = Infinity)
     .sort((a, b) => Number(a.parted) - Number(b.parted) || b.entries - a.entries || Number(b.own) - Number(a.own));
   const lastEntry = Math.max(evidence.lastEntry, best && !evidence.isWhole ? lengthOf(best) : 0);
   const losesNothing = best && goodPart && sharedBy(best, truth ?? best) >= lastEntry;
-  const needsUpdate = await holdsNewer(file, evidence);
+  const needsUpdate = await holdsNewer(file, evidence, open);
   if (best) {
     const index = offers.findIndex(({ chain }) => headOf(chain) === headOf(best));
     const [first] = index < 0 ? [offer(`pieced-${headOf(best)}`, best, true)] : offers.splice(index, 1);

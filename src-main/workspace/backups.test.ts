@@ -28,7 +28,8 @@ describe('backups', () => {
     await window.ask('backUpNow');
     expect(counts(home).filter((entries) => entries === 1)).toHaveLength(1);
     fs.truncateSync(new Backups(home).list()[0]!.path, 20);
-    expect((await window.ask('backUpNow'))[0]).toMatchObject({ entries: 1, damaged: false, advised: true });
+    await window.ask('backUpNow');
+    expect((await window.ask('backups'))[0]).toMatchObject({ entries: 1, damaged: false, advised: true });
   });
 
   it('of a campaign and all its copies stay within ten times its size, and keep every history', async () => {
@@ -101,7 +102,8 @@ describe('backups', () => {
 
   it('cannot be used to copy any other file', async () => {
     const { file, window } = await table();
-    const [{ id }] = await window.ask('backUpNow');
+    await window.ask('backUpNow');
+    const [{ id }] = await window.ask('backups');
     for (const backup of [file, `../backups/${id}`, `..\\${id}`]) {
       expect(await window.send('restoreBackup', { backup })).toMatchObject({ error: { code: 'not-found' } });
     }

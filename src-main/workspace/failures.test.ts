@@ -109,7 +109,8 @@ describe.each(['EPERM', 'EBUSY'])('%s for a moment, as Windows gives, at each fi
       const evening = async () => {
         await window.ask('newCampaign', { name: 'Keep', file });
         await window.add('Aldric');
-        const [{ id }] = await window.ask('backUpNow');
+        await window.ask('backUpNow');
+        const [{ id }] = await window.ask('backups');
         await saveExport(out, Buffer.from('The book'));
         expect((await window.ask('openCampaign', { file })).campaign.notices).toEqual([]);
         return window.ask('restoreBackup', { backup: id });

@@ -25,10 +25,8 @@ export class FileBackups {
     return [this.lost, this.failure].filter((notice) => notice !== null);
   }
 
-  /** An entry that has a good sum but cannot be understood would stop a restored copy too, so none is advised. */
   async offers(): Promise<Offers> {
-    const { path, fault, entries } = this.journal;
-    return (await import('../storage/offers')).offersFor(path, this.backups, fault ? entries : undefined);
+    return (await import('../storage/offers')).offersFor(this.journal.path, this.backups, this.journal);
   }
 
   /** Looks for an older or forked copy. */

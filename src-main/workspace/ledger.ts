@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { Refusal } from '@shared/errors';
 import type { Notice } from '@shared/protocol/library';
+import { inSlices, type Progress, type Sliced } from '@shared/slices';
 import type { Campaign } from '../model/campaign';
 import { madeByNewer, storedEntry } from '../model/format';
 import type { Entry } from '../model/journal';
-import { withRunsNoted } from '../model/unchanged';
+import { notingRuns } from '../model/unchanged';
 import { Backups } from '../storage/backups';
 import { ignoreDiskFailure, onDisk } from '../storage/disk';
 import { JournalFile } from '../storage/journal-file';
@@ -128,7 +129,10 @@ export class Ledger {
   }
 
   /** Locks, reads what others wrote, decides, appends, flushes, and only then applies. */
-  write<Decision extends { entry: Entry | null }>(decide: (campaign: Campaign) => Decision): Promise<Decision> {
+  write<Decision extends { entry: Entry | null }>(
+    deciding: (campaign: Campaign) => Sliced<Decision>,
+    pause: Progress,
+  ): Promise<Decision> {
     const lasting = this.absence ?? this.unreadable;
     if (lasting) return Promise.reject(refusalFor(lasting));
     return onDisk(`save to ${basename(this.file)}`, () =>
@@ -144,8 +148,8 @@ export class Ledger {
             `${basename(this.file)} was replaced while open, so nothing was written. Check it, and try again.`,
           );
         }
-        const decision = decide(fold.campaign);
-        const stored = decision.entry && storedEntry(withRunsNoted(fold.campaign, decision.entry));
+        const decision = await inSlices(deciding(fold.campaign), pause);
+        const stored = decision.entry && storedEntry(await inSlices(notingRuns(fold.campaign, decision.entry), pause));
         if (stored) await journal.append(stored, lock, () => fold.take(stored, journal.entries + 1));
         return decision;
       }),

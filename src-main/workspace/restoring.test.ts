@@ -111,6 +111,15 @@ describe('after a crash and damage', () => {
     expect(entries.map(({ what }: any) => what)).toEqual(['The note', 'Cannot be read', ...Array(9).fill('Note')]);
   });
 
+  it('the entries that an older backup lacks are listed for a file that is whole, open or not', async () => {
+    const { file, window } = await table('Ann', 'Bo', 'Cy');
+    const open = await window.ask('entriesFrom', { first: 2 });
+    expect(open.map(({ n }: any) => n)).toEqual([2, 3]);
+    expect(await window.ask('entriesFrom', { first: 5 })).toEqual([]);
+    await window.ask('closeCampaign');
+    expect(await window.ask('entriesFrom', { file, first: 2 })).toEqual(open);
+  });
+
   it('no count is given of entries that zeros have run together', async () => {
     const { file, window } = await table();
     await play(window, file, 'early', 3);

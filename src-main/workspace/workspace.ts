@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { commandSchema } from '@shared/protocol/commands';
-import { Refusal, valueOf } from '@shared/errors';
+import { Refusal } from '@shared/errors';
 import type { Outcome } from '@shared/protocol/campaign';
 import { parse } from '@shared/protocol/parse';
 import type { Audience } from '@shared/protocol/request';
-import { decide } from '../commands/decide';
+import { inSlices, type Progress } from '@shared/slices';
+import { deciding } from '../commands/decide';
 import type { Campaign } from '../model/campaign';
 import type { Entry, Header } from '../model/journal';
 import { Backups } from '../storage/backups';
@@ -13,7 +14,7 @@ import { createCampaignFile } from '../storage/create';
 import { makeFolder, onDisk } from '../storage/disk';
 import type { Folders } from '../storage/home';
 import { CAMPAIGN_ENDING, freeFile, safeName } from '../storage/names';
-import type { Offer, Offers } from '../storage/offers';
+import { offersFor, restore, type Offer, type Offers } from '../storage/offers';
 import { Ledger, type LedgerOptions } from './ledger';
 import { RecentFiles } from './recent';
 
@@ -24,10 +25,6 @@ export interface WorkspaceOptions {
   /** Whether what is opened goes on the recent list. */
   remember: boolean;
   progress: LedgerOptions['progress'];
-}
-
-export interface FileOffers extends Offers {
-  file: string;
 }
 
 /** The open campaign, and the ways to get one there. */
@@ -78,26 +75,28 @@ export class Workspace {
   }
 
   /** For the open campaign, or for a file that may be damaged or gone. */
-  async offersFor(file?: string): Promise<FileOffers> {
-    const path = file === undefined ? this.ledger.file : this.backups.pathOf(file);
-    if (path === this.current?.file) return { file: path, ...(await this.current.offers()) };
-    return { file: path, ...(await (await import('../storage/offers')).offersFor(path, this.backups)) };
+  offersFor(file?: string): Promise<Offers> {
+    const path = this.pathOf(file);
+    return path === this.current?.file ? this.current.offers() : offersFor(path, this.backups);
   }
 
   async restore(id: string, of?: string, file?: string): Promise<void> {
-    const { offers, file: source } = await this.offersFor(of);
+    const { offers } = await this.offersFor(of);
     const offer = offers.find((one) => one.id === id);
     if (!offer) throw new Refusal('not-found', 'That backup is no longer on offer.', { field: 'backup' });
-    const path = await this.prepare(file ?? this.restoredFile(source, offer));
-    await (await import('../storage/offers')).restore(offer, path);
+    const path = await this.prepare(file ?? this.restoredFile(this.pathOf(of), offer));
+    await restore(offer, path);
     await this.open(path);
   }
 
-  async submit(input: unknown, audience: Audience): Promise<Outcome> {
+  async submit(input: unknown, audience: Audience, pause: Progress): Promise<Outcome> {
     const command = parse(commandSchema, input);
-    const decideOn = (campaign: Campaign) => valueOf(decide(campaign, command, new Date(), audience));
+    const decidingOn = (campaign: Campaign) => deciding(campaign, command, new Date(), audience);
+    const { ledger } = this;
     // A preview needs no lock, and works on a campaign that cannot be written to.
-    const { outcome } = command.dryRun ? decideOn(this.ledger.campaign) : await this.ledger.write(decideOn);
+    const { outcome } = await (command.dryRun
+      ? inSlices(decidingOn(ledger.campaign), pause)
+      : ledger.write(decidingOn, pause));
     return outcome;
   }
 
@@ -108,8 +107,12 @@ export class Workspace {
     await this.current.backUp();
   }
 
+  private pathOf(file?: string): string {
+    return file === undefined ? this.ledger.file : this.backups.pathOf(file);
+  }
+
   private async remember({ campaign, file }: Ledger): Promise<void> {
-    if (this.options.remember) await this.recent.add(campaign.settings.name, file);
+    if (this.options.remember) await this.recent.add(campaign.name, file);
   }
 
   private async prepare(file: string): Promise<string> {

@@ -1,19 +1,10 @@
 import { basename } from 'node:path';
-import type { BackedUpFile, Backup, EntrySummary } from '@shared/protocol/library';
-import type { Audience } from '@shared/protocol/request';
-import { capitalise, spaced } from '@shared/words';
-import type { Entry } from '../../model/journal';
+import type { BackedUpFile, Backup } from '@shared/protocol/library';
 import type { Backups } from '../../storage/backups';
-import { JournalFile } from '../../storage/journal-file';
 import { pathKeyOf } from '../../storage/known-files';
-import { recordOf } from '../../storage/loose-lines';
 import type { Offer, Offers } from '../../storage/offers';
-import { entryName } from '../../wording/entry-name';
-import { Fold } from '../../workspace/fold';
 import { entryCount, lackedBy, NEEDS_UPDATE, TWO_SIDES } from '../../workspace/notices';
 import { ageOf } from './view';
-
-const ENTRIES_LISTED = 100;
 
 function whoseOf({ backup, own, parted, shared }: Offer, source: string | null): string {
   if (!backup) return parted ? 'The other side of the conflict' : 'All that can be saved';
@@ -83,33 +74,4 @@ export function backedUpFiles(backups: Backups): BackedUpFile[] {
   return [...noted, ...unknown.map((backup) => ({ ...backup, file: backup.path }))]
     .sort((a, b) => b.taken.getTime() - a.taken.getTime())
     .map(({ name, file, entries, taken }) => ({ name, file, entries, age: ageOf(taken) }));
-}
-
-/** What the entries from `first` on were: from the longest good history, and beyond it from any line still legible. */
-export async function entriesFrom(
-  { offers, evidence, lastEntry }: Offers,
-  first: number,
-  audience: Audience,
-): Promise<EntrySummary[]> {
-  const last = Math.min(lastEntry, first + ENTRIES_LISTED - 1);
-  const chain = offers.find(({ advised }) => advised)?.chain;
-  const { goodPart } = evidence;
-  const start = chain && chain.taken > (goodPart?.entries ?? -1) ? chain : undefined;
-  const path = (start?.start ?? goodPart)?.path;
-  if (first > last || path === undefined) return [];
-  const fold = new Fold();
-  await JournalFile.read(path, { take: fold.take, last: Math.min(last, start?.taken ?? last) });
-  const { campaign } = fold;
-  const loose = new Map([...evidence.looseLines, ...(chain?.added ?? [])].map((line) => [line.n, line]));
-
-  return Array.from({ length: last - first + 1 }, (_, index): EntrySummary => {
-    const n = first + index;
-    const good = campaign.entries[n - 1];
-    if (good) return { n, time: good.time, what: capitalise(entryName(campaign, good, audience)) };
-    // Beyond the damage nothing vouches for a line's shape, so only its type is told.
-    const line = loose.get(n);
-    const { time, type } = (line && (recordOf(line) as Partial<Record<keyof Entry, unknown>>)) ?? {};
-    const what = typeof type === 'string' && audience === 'gm' ? capitalise(spaced(type)) : 'Cannot be read';
-    return { n, time: typeof time === 'string' && Date.parse(time) ? time : null, what };
-  });
 }

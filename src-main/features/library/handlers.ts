@@ -4,16 +4,17 @@ import { exists } from '../../storage/disk';
 import { CAMPAIGN_ENDING } from '../../storage/names';
 import type { Context, Handlers } from '../../workspace/context';
 import type { Workspace } from '../../workspace/workspace';
-import { backedUpFiles, backupViews, entriesFrom } from './backup-views';
+import { backedUpFiles, backupViews } from './backup-views';
 import { browseFolder, typedPath } from './browse';
+import { entriesFrom, whatIsLeft, wholeHistory } from './left-behind';
 import { firstLinesOf } from './new-campaign';
 import { workspaceView } from './view';
 
 /** A handler that acts on the workspace, and replies with how it then stands. */
 const onWorkspace =
-  <Params>(act: (workspace: Workspace, params: Params) => void | Promise<void>) =>
-  async (params: Params, { workspace, audience }: Context) => {
-    await act(workspace, params);
+  <Params>(act: (workspace: Workspace, params: Params, pause: Context['pause']) => void | Promise<void>) =>
+  async (params: Params, { workspace, audience, pause }: Context) => {
+    await act(workspace, params, pause);
     return workspaceView(workspace, audience);
   };
 
@@ -30,8 +31,8 @@ async function openSample(workspace: Workspace): Promise<void> {
 
 export const libraryHandlers: Handlers<typeof libraryRequests> = {
   workspace: (_, { workspace, audience }) => workspaceView(workspace, audience),
-  newCampaign: onWorkspace(async (workspace, { file, ...choices }) => {
-    const { header, entries } = await firstLinesOf(choices, new Date());
+  newCampaign: onWorkspace(async (workspace, { file, ...choices }, pause) => {
+    const { header, entries } = await firstLinesOf(choices, new Date(), pause);
     await workspace.create(header, entries, newFile(file));
   }),
   openSample: onWorkspace(openSample),
@@ -42,13 +43,15 @@ export const libraryHandlers: Handlers<typeof libraryRequests> = {
   dismissNotice: onWorkspace((workspace, { kind }) => workspace.ledger.dismiss(kind)),
   backups: async ({ file }, { workspace }) =>
     backupViews(await workspace.offersFor(file && typedPath(file)), workspace.backups),
-  backUpNow: async (_, { workspace }) => {
-    await workspace.ledger.backUp();
-    return backupViews(await workspace.offersFor(), workspace.backups);
-  },
+  backUpNow: onWorkspace((workspace) => workspace.ledger.backUp()),
   backedUpFiles: (_, { workspace }) => backedUpFiles(workspace.backups),
-  entriesFrom: async ({ file, first }, { workspace, audience }) =>
-    entriesFrom(await workspace.offersFor(file && typedPath(file)), first, audience),
+  async entriesFrom({ file, first }, { workspace, audience }) {
+    const open = file === undefined && !workspace.ledger.readOnly;
+    const history = open
+      ? wholeHistory(workspace.ledger.campaign)
+      : await whatIsLeft(await workspace.offersFor(file && typedPath(file)), first);
+    return history ? entriesFrom(history, first, audience) : [];
+  },
   restoreBackup: onWorkspace((workspace, { backup, of, file }) =>
     workspace.restore(backup, of && typedPath(of), newFile(file)),
   ),

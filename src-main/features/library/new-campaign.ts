@@ -5,12 +5,13 @@ import { commandSchema } from '@shared/protocol/commands';
 import { attempt, Refusal, valueOf } from '@shared/errors';
 import type { NewCampaign } from '@shared/protocol/library';
 import { parse } from '@shared/protocol/parse';
+import { inSlices, type Progress } from '@shared/slices';
 import { decide } from '../../commands/decide';
 import { beginCampaign } from '../../model/begin';
 import { Campaign } from '../../model/campaign';
 import type { Entry, Header } from '../../model/journal';
 import { realDateOf } from '../../model/real-time';
-import { chosenRuleset } from '../../rules/load';
+import { loadingRuleset } from '../../rules/load';
 import { chosenCalendar } from './chosen-calendar';
 
 export interface FirstLines {
@@ -22,9 +23,13 @@ export interface FirstLines {
 }
 
 /** Turns the GM's choices into the first lines of a campaign. It writes nothing. */
-export async function firstLinesOf(choices: Omit<NewCampaign, 'file'>, now: Date): Promise<FirstLines> {
+export async function firstLinesOf(
+  choices: Omit<NewCampaign, 'file'>,
+  now: Date,
+  pause: Progress = () => undefined,
+): Promise<FirstLines> {
   const { name, rules = 'middle-sea', options, seed } = choices;
-  const ruleset = chosenRuleset(rules);
+  const ruleset = await inSlices(loadingRuleset(rules), pause);
   const { definition, today, notes, skipped } = await chosenCalendar(choices.calendar);
   const calendar = new Calendar(definition);
   const usual = today ?? calendar.instantOf({ year: 1, month: 0, day: 1 });

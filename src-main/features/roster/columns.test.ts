@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { atOnce } from '@shared/slices';
 import { Game } from '../../commands/testing/game';
-import { planRoster } from './plan';
+import { planningRoster } from './plan';
 import { readRosterText } from './read';
 
-const planOf = (text: string, game = new Game()) => planRoster(game.campaign, readRosterText(text, 'It'));
+const planOf = (text: string, game = new Game()) => atOnce(planningRoster(game.campaign, readRosterText(text, 'It')));
 
 function imported(text: string, game = new Game()) {
   game.play({ type: 'batch', commands: planOf(text, game).rows.flatMap(({ commands }) => commands ?? []) });

@@ -4,6 +4,7 @@ import { characterCalled, foldedName } from '../../model/lookup';
 
 interface Row {
   character: AddCharacter;
+  known?: Character;
   gone?: string;
 }
 
@@ -17,19 +18,20 @@ interface Placed<Of> {
   loop?: string;
 }
 
-/** The rows in their own order, except that each follows those of all whom it serves, who must be entered first. */
-export function employersFirst<Of extends Row>(here: readonly Character[], rows: readonly Of[]): Placed<Of>[] {
-  const rowsByName = new Map(rows.map((row) => [foldedName(row.character.name), row]));
-  const rowOf = (name: string) => rowsByName.get(foldedName(name));
-  const spelt = (name: string) =>
-    characterCalled(here, name)?.name ?? (rowOf(name)?.gone ? undefined : rowOf(name)?.character.name);
+/**
+ * The rows in their own order, except that each follows those of all whom it serves, who must be entered first.
+ * They are given by folded name.
+ */
+export function employersFirst<Of extends Row>(here: readonly Character[], rows: Map<string, Of>): Placed<Of>[] {
+  const rowOf = (name: string) => rows.get(foldedName(name));
+  const nameOf = (row?: Of) => row?.known?.name ?? (row?.gone ? undefined : row?.character.name);
+  const spelt = (name: string) => characterCalled(here, name)?.name ?? nameOf(rowOf(name));
 
-  const employers = new Map<string, string | undefined>(
-    here.map(({ name, sheet }) => [name, here.find(({ id }) => id === sheet.employer)?.name]),
-  );
+  const names = new Map<unknown, string>(here.map(({ id, name }) => [id, name]));
+  const employers = new Map(here.map(({ name, sheet }) => [name, names.get(sheet.employer)]));
   const placed = new Map(
-    rows.map((row): [Of, Placed<Of>] => {
-      const [name, named] = [spelt(row.character.name), row.character.employer?.toString()];
+    Array.from(rows.values(), (row): [Of, Placed<Of>] => {
+      const [name, named] = [nameOf(row), row.character.employer?.toString()];
       const employer = named && spelt(named);
       if (name && employer) employers.set(name, employer);
       return [row, { row, employer, stranger: employer ? undefined : named }];
@@ -38,7 +40,7 @@ export function employersFirst<Of extends Row>(here: readonly Character[], rows:
 
   const ordered = new Set<Placed<Of>>();
   for (const [row, one] of placed) {
-    const own = spelt(row.character.name);
+    const own = nameOf(row);
     const above = new Set<string>();
     for (let next = own && employers.get(own); next && !above.has(next); next = employers.get(next)) above.add(next);
     if (own && one.employer && above.has(own))

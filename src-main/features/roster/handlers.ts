@@ -1,6 +1,7 @@
 import type { rosterRequests } from '@shared/protocol/roster';
+import { inSlices } from '@shared/slices';
 import type { Handlers } from '../../workspace/context';
-import { planRoster } from './plan';
+import { planningRoster } from './plan';
 
 export const rosterHandlers: Handlers<typeof rosterRequests> = {
   async readRoster(source) {
@@ -9,5 +10,5 @@ export const rosterHandlers: Handlers<typeof rosterRequests> = {
     return readRosterFile(Buffer.from(source.base64, 'base64'), source.fileName);
   },
   readCells: async ({ pasted }) => (await import('./read')).readCells(pasted, 'What was pasted'),
-  planRoster: (grid, { campaign }) => planRoster(campaign, grid),
+  planRoster: (grid, { campaign, pause }) => inSlices(planningRoster(campaign, grid), pause),
 };

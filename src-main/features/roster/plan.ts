@@ -3,10 +3,12 @@ import { attempt } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import type { Grid, RosterPlan, RosterProblem, RosterRow } from '@shared/protocol/roster';
 import { ROSTER_FIELDS, type RosterField } from '@shared/roster';
+import { atOnce, between, oneByOne, type Sliced } from '@shared/slices';
 import { lettersOf } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import { changeGiven } from '../../engine/enrolment';
 import type { Campaign } from '../../model/campaign';
+import type { Character } from '../../model/character';
 import { characterCalled, foldedName } from '../../model/lookup';
 import type { Ruleset } from '../../rules/schema';
 import { classNamed, deriveSheet } from '../../rules/sheet';
@@ -35,6 +37,8 @@ function columnProblems({ columns }: Grid): RosterProblem[] {
 interface Read {
   number: number;
   character: AddCharacter;
+  /** Whoever has that name in the campaign. */
+  known?: Character;
   countsAs?: string;
   place?: string;
   /** "dead" or "retired", where the row says so. */
@@ -76,8 +80,13 @@ function highestOf(levels: string, classes: string): string {
   return isOneEach ? String(Math.max(...each.map(Number))) : levels;
 }
 
-function characterIn(campaign: Campaign, { columns }: Grid, row: Row, complain: Complain): Read | undefined {
-  const rules = campaign.rules();
+function characterIn(
+  rules: Ruleset,
+  here: Character[],
+  { columns }: Grid,
+  row: Row,
+  complain: Complain,
+): Read | undefined {
   const values: Values = {};
   const classes = row.cells[columns.findIndex(({ field }) => field === 'class')] ?? '';
   for (const [index, { field }] of columns.entries()) {
@@ -99,13 +108,14 @@ function characterIn(campaign: Campaign, { columns }: Grid, row: Row, complain: 
   const checked = attempt(() => {
     const written = { type: 'addCharacter', name: '', ...fields, saves, physique, place };
     const { place: where, ...character } = parse(rowSchema, written);
-    const known = characterCalled(campaign.characters, character.name);
+    const known = characterCalled(here, character.name);
     const chosen = typeof countsAs === 'string' ? countsAs : undefined;
     // The rest of the looks that the GM chose stay as they are.
     character.physique &&= { ...known?.given.physique, ...character.physique };
     const gone = typeof status === 'string' ? status : undefined;
     return {
       number: row.number,
+      known,
       gone,
       place: where,
       ...withClassCounted(rules, character, known?.given ?? {}, chosen),
@@ -122,18 +132,22 @@ function characterIn(campaign: Campaign, { columns }: Grid, row: Row, complain: 
 }
 
 /** "riders" and "Riders." are one party: spelt as the campaign has it, or else as a name is usually written. */
-function partySpeller(campaign: Campaign, characters: AddCharacter[]): (party: string) => string {
+function partySpeller(campaign: Campaign, rows: Read[]): (party: string) => string {
   const oddness = (name: string) =>
     Number(name === name.toUpperCase() || name === name.toLowerCase()) + Number(name.endsWith('.'));
-  const written = characters.flatMap(({ party }) => party ?? []).sort((a, b) => oddness(a) - oddness(b));
-  const spellings = [...campaign.parties.map(({ name }) => name), ...written];
-  return (party) => (lettersOf(party) && spellings.find((name) => lettersOf(name) === lettersOf(party))) || party;
+  const written = rows.flatMap(({ character }) => character.party ?? []).sort((a, b) => oddness(a) - oddness(b));
+  const bestLast = [...campaign.parties.map(({ name }) => name), ...written].reverse();
+  const spellings = new Map(bestLast.map((name) => [lettersOf(name), name]));
+  return (party) => (lettersOf(party) && spellings.get(lettersOf(party))) || party;
 }
 
-function planRow(campaign: Campaign, { number, character, countsAs, place, gone }: Read, aside?: string): RosterRow {
+function planRow(
+  campaign: Campaign,
+  { number, character, known, countsAs, place, gone }: Read,
+  aside?: string,
+): RosterRow {
   const { name, party, type: _, ...given } = character;
   const rules = campaign.rules();
-  const known = characterCalled(campaign.characters, name);
   // Henchmen have rows of their own.
   const setPlace = (to: string) =>
     ({ type: 'setPlace', character: known?.id ?? name, place: to, henchmen: false }) as const;
@@ -173,7 +187,7 @@ function planRow(campaign: Campaign, { number, character, countsAs, place, gone 
 }
 
 /** What importing a grid would do, or everything that is wrong with it. */
-export function planRoster(campaign: Campaign, grid: Grid): RosterPlan {
+export function* planningRoster(campaign: Campaign, grid: Grid): Sliced<RosterPlan> {
   const problems = columnProblems(grid);
   if (problems.length > 0) return { rows: [], problems };
 
@@ -184,26 +198,28 @@ export function planRoster(campaign: Campaign, grid: Grid): RosterPlan {
       const where = column < 0 ? '' : `, column ${grid.columns[column]?.heading}`;
       problems.push({ row, column: column < 0 ? undefined : column, message: `Row ${row}${where}: ${cause}.` });
     };
-  const read: Read[] = [];
-  for (const row of grid.rows) {
-    if (grid.columns.every(({ field }, index) => !field || !row.cells[index]?.trim())) continue;
+  const here = campaign.characters;
+  const byName = new Map<string, Read>();
+  const readRow = (row: Row) => {
+    if (grid.columns.every(({ field }, index) => !field || !row.cells[index]?.trim())) return;
     const complain = complainOf(row.number);
-    const one = characterIn(campaign, grid, row, complain);
-    if (!one) continue;
+    const one = characterIn(campaign.rules(), here, grid, row, complain);
+    if (!one) return;
     const { name } = one.character;
-    const twin = read.find((other) => foldedName(other.character.name) === foldedName(name));
+    const twin = byName.get(foldedName(name));
     if (twin) complain('name', `${name} is also in row ${twin.number}`);
-    else read.push(one);
-  }
+    else byName.set(foldedName(name), one);
+  };
+  yield* between(0, 0.5, oneByOne(grid.rows, readRow));
 
-  const spell = partySpeller(
-    campaign,
-    read.map(({ character }) => character),
-  );
-  const rows = employersFirst(campaign.characters, read).map(({ row, employer, stranger, loop }) => {
+  const spell = partySpeller(campaign, [...byName.values()]);
+  const planning = oneByOne(employersFirst(here, byName), ({ row, employer, stranger, loop }) => {
     if (loop) complainOf(row.number)('employer', loop);
     const character = { ...row.character, employer, party: row.character.party && spell(row.character.party) };
     return planRow(campaign, { ...row, character }, stranger && `no employer called ${stranger} is here`);
   });
+  const rows = yield* between(0.5, 1, planning);
   return { rows: problems.length > 0 ? rows.map((row) => ({ ...row, commands: undefined })) : rows, problems };
 }
+
+export const planRoster = (campaign: Campaign, grid: Grid) => atOnce(planningRoster(campaign, grid));

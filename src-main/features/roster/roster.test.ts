@@ -1,8 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { atOnce } from '@shared/slices';
 import writeWorkbook from 'write-excel-file/node';
 import { Game } from '../../commands/testing/game';
-import { planRoster } from './plan';
+import { planningRoster } from './plan';
 import { readCells, readRosterFile, readRosterText } from './read';
 
 const CLEAN = `Name,Class,Level,Max HP,Con,Helmet,Party
@@ -11,7 +12,7 @@ Brannoc,Fighter,3,22,16,yes,Vanguard
 `;
 
 const planOf = async (content, fileName = 'party.csv', game = new Game()) =>
-  planRoster(game.campaign, await readRosterFile(Buffer.from(content), fileName));
+  atOnce(planningRoster(game.campaign, await readRosterFile(Buffer.from(content), fileName)));
 const commandsOf = ({ rows }) => rows.flatMap(({ commands }) => commands ?? []);
 
 async function sheetsFrom(content, fileName) {
