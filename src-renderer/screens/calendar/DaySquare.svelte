@@ -34,7 +34,7 @@
     <span class="bullet">
       {#if secret}<EyeOff size={10} aria-hidden="true" />{:else}<Bullet {kind} {due} />{/if}
     </span>
-    <span class="text" style:-webkit-line-clamp={wrap}>{text}</span>
+    <span class={wrap > 1 ? 'wrapped' : 'truncate'} style:-webkit-line-clamp={wrap}>{text}</span>
   </span>
 {/each}
 
@@ -66,7 +66,7 @@
     height: 0.875rem;
   }
 
-  .text {
+  .wrapped {
     display: -webkit-box;
     overflow: hidden;
     white-space: normal;

@@ -89,6 +89,18 @@ export class CalendarState {
     return end >= summary.start && end < summary.today ? end : undefined;
   });
 
+  constructor() {
+    // The months on either side wait in the cache, so that a turn of the page is drawn once, and whole.
+    for (const direction of [-1, 1] as const) {
+      const beside = () => {
+        const { calendar } = this.session;
+        const { from, to } = pageAt(calendar, dayAway(calendar, this.#first, 'month', direction));
+        return { from, to };
+      };
+      query('calendarDays', () => (this.span === 'month' && !this.#fetched.loading ? beside() : null), { cache: true });
+    }
+  }
+
   get error() {
     return this.#fetched.error;
   }
