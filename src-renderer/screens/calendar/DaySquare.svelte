@@ -50,8 +50,10 @@
     line-height: 1;
   }
 
+  /* A flex box would measure each sentence before it wrapped it. */
   .line {
-    display: flex;
+    display: grid;
+    grid-template-columns: 0.625rem minmax(0, 1fr);
     gap: 0.2rem;
     min-width: 0;
     font-size: 0.6875rem;
@@ -60,9 +62,7 @@
 
   .bullet {
     display: grid;
-    flex: none;
     place-items: center;
-    width: 0.625rem;
     height: 0.875rem;
   }
 
