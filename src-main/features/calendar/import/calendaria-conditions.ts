@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FileFestival, FileMonth } from './calendaria-file';
-import { listOf, text, whole } from './loose';
+import { arrayOf, text, whole } from './loose';
 
 const FIELDS = [
   'year',
@@ -19,7 +19,7 @@ export type Conditions = Partial<Record<(typeof FIELDS)[number], number | undefi
 const nodeSchema = z.object({
   type: text,
   mode: text,
-  children: listOf(z.unknown()),
+  children: arrayOf(z.unknown()),
   field: text,
   op: text,
   value: z.unknown().optional(),

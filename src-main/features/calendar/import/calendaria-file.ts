@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
-import { listOf, maybe, number, orElse, present, section, text, toggle, whole } from './loose';
-
-const zero = orElse(whole, 0);
+import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
 
 /** Calendaria keeps a list as an object with an id for each key, in order. Older files have arrays. */
 const collection = <Item extends z.ZodType>(item: Item, most: number, what: string) =>
@@ -137,7 +135,7 @@ export const calendarSchema = z.object({
   seasons: section({ type: text, offset: zero, values: collection(season, CALENDAR_LIMITS.seasons, 'seasons') }),
   eras: collection(era, CALENDAR_LIMITS.eras, 'eras'),
   currentDate: maybe(dateSchema),
-  notes: listOf(z.unknown()),
+  notes: arrayOf(z.unknown()),
   dateFormats: orElse(z.record(z.string(), z.unknown()), {}),
   metadata: section({ luxonSync: section({ theme: present }) }),
   cycles: present,

@@ -1,21 +1,18 @@
 import { lcm, mod, sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS, type LeapRule, type LeapTerm } from '@shared/calendar/definition';
 import { periodOf } from '@shared/calendar/leap-cycle';
-import { Refusal } from '@shared/errors';
 import type { FileCalendar } from './calendaria-file';
+import { badLeapRule } from './leap-lengths';
 
 /** "400,!100,+4": `!` votes against a leap year, and `+` ignores the starting year. */
 function termsOf(pattern: string, start: number): LeapTerm[] {
   const parts = pattern.split(',').filter((part) => part.trim() !== '');
   return parts.map((part) => {
     const every = parseInt(part.replace(/[!+]/g, ''), 10);
-    if (!(every > 0)) throw refusal(pattern, 'is not one that Scarbook knows');
+    if (!(every > 0)) throw badLeapRule(pattern);
     return { every, offset: part.includes('+') ? 0 : start, skip: part.includes('!') };
   });
 }
-
-const refusal = (rule: string, why: string) =>
-  new Refusal('invalid', `Its leap rule, “${rule.slice(0, CALENDAR_LIMITS.nameLength)}”, ${why}.`);
 
 /**
  * In Calendaria all the terms that match a year vote, whereas here the first decides. So each set of terms that ever
@@ -25,9 +22,9 @@ function byVote(pattern: string, start: number): LeapRule | undefined {
   const terms = termsOf(pattern, start);
   const period = periodOf([terms]);
   if (period > CALENDAR_LIMITS.leapCycle) {
-    throw refusal(pattern, `does not repeat within ${CALENDAR_LIMITS.leapCycle.toLocaleString('en')} years`);
+    throw badLeapRule(pattern, `does not repeat within ${CALENDAR_LIMITS.leapCycle.toLocaleString('en')} years`);
   }
-  const tooIntricate = () => refusal(pattern, 'has more parts than Scarbook can hold');
+  const tooIntricate = () => badLeapRule(pattern, 'has more parts than Scarbook can hold');
   if (terms.length > CALENDAR_LIMITS.leapTerms) throw tooIntricate();
 
   const sets = new Map<string, { voters: number; term: LeapTerm }>();
@@ -54,5 +51,5 @@ export function leapRuleOf({ leapYearConfig, years: { leapYear } }: FileCalendar
   if (rule === 'simple') return regular(interval, start);
   if (rule === 'gregorian') return byVote('400,!100,4', start);
   if (rule === 'custom') return byVote(pattern, start);
-  throw refusal(rule, 'is not one that Scarbook knows');
+  throw badLeapRule(rule);
 }

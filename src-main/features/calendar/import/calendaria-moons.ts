@@ -1,7 +1,7 @@
 import { MOON_PHASES } from '@shared/calendar/sky';
 import { instant } from '@shared/time';
 import type { FileMoon } from './calendaria-file';
-import { OWN_PHASES, type Translation } from './translation';
+import type { Translation } from './translation';
 
 /** Where one of the moon's phases starts and ends, as parts of the cycle. */
 function spanOf({ phases }: FileMoon, index: number) {
@@ -36,7 +36,6 @@ export function addMoon(into: Translation, moon: FileMoon): void {
   const { name, cycleLength: cycle, phases } = moon;
   if (moon.hidden) return into.skip('Hidden moons', name);
   if (moon.phaseMode === 'randomized') return into.skip('Moons with random phases', name);
-  if (phases.length > 0 && phases.length !== MOON_PHASES.length) into.skip(OWN_PHASES, name);
   if (moon.anchorPhases.length > 0) into.skip('Moons with phases set on certain days run on evenly from today', name);
 
   const { day, age } = referenceOf(into, moon);
@@ -47,5 +46,5 @@ export function addMoon(into: Translation, moon: FileMoon): void {
     moon,
     phases.findIndex(({ icon }) => icon.includes('newmoon')),
   );
-  into.addMoon(name, cycle, day - shown + (cycle * (start + end)) / 2);
+  into.addMoon(name, cycle, day - shown + (cycle * (start + end)) / 2, phases);
 }

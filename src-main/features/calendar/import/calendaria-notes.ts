@@ -5,14 +5,13 @@ import type { DayShape } from '@shared/calendar/year-shape';
 import type { Year } from '@shared/calendar/years';
 import { conditionsOf, conditionsOfFestival, isTree, shapeOf, type Conditions } from './calendaria-conditions';
 import { dateSchema, type FileFestival, type FileMonth } from './calendaria-file';
-import { maybe, orElse, present, text, textOfHtml, toggle, whole } from './loose';
+import { maybe, orElse, present, text, toggle, whole, zero } from './loose';
 import {
   addNote,
   addTimeless,
+  foundryNote,
   NO_SUCH_DAY,
-  PARTLY_HIDDEN,
   readNotes,
-  SECRET_BLOCK,
   TOO_INTRICATE,
   YEARS_SEARCHED,
   type FileNote,
@@ -36,7 +35,7 @@ const detailsSchema = z.object({
   repeat: orElse(z.string(), 'never'),
   repeatInterval: orElse(whole, 1),
   repeatEndDate: dateIfSet,
-  maxOccurrences: orElse(whole, 0),
+  maxOccurrences: zero,
   visibility: maybe(z.string()),
   gmOnly: toggle(true),
   categories: present,
@@ -119,16 +118,10 @@ function repeatOf(into: Translation, { title }: FileNote, conditions: Conditions
   return { repeat, first };
 }
 
-function noteOf(into: Translation, title: string, html: string, shared: boolean): FileNote {
-  const partlyHidden = SECRET_BLOCK.test(html);
-  if (shared && partlyHidden) into.skip(PARTLY_HIDDEN, title);
-  return { title, body: textOfHtml(html), secret: !shared || partlyHidden };
-}
-
 function addFestival(into: Translation, festival: FileFestival, months: FileMonth[]): void {
   const { name, description, visibility, duration } = festival;
   const conditions = conditionsOfFestival(festival, months);
-  const note = { ...noteOf(into, name, description, visibility === 'visible'), lasts: duration > 1 };
+  const note = { ...foundryNote(into, name, description, visibility === 'visible'), lasts: duration > 1 };
   const { definition } = into.calendar;
   const index = into.monthIndex((conditions?.month ?? 0) - 1);
   const host = definition.months[index];
@@ -167,12 +160,11 @@ function addRepeating(into: Translation, note: FileNote, entry: Entry, first: Fi
 
 function addEntry(into: Translation, entry: Entry, months: FileMonth[], fogged: boolean): void {
   const { startDate: start, endDate: end = start, conditionTree, visibility } = entry;
-  const { units } = into.calendar;
   const shared = !fogged && (visibility === undefined ? !entry.gmOnly : visibility === 'visible');
   const spans = end.year !== start.year || end.month !== start.month || end.position !== start.position;
   const note = {
-    ...noteOf(into, entry.name, entry.content, shared),
-    seconds: entry.allDay ? 0 : start.hour * units.hour + start.minute * units.minute,
+    ...foundryNote(into, entry.name, entry.content, shared),
+    seconds: entry.allDay ? 0 : into.secondsAt(start),
     lasts: entry.hasDuration ? entry.duration > 1 : spans && !isTree(conditionTree),
   };
   if (isTree(conditionTree)) return addByConditions(into, note, entry, conditionsOf(conditionTree, months));

@@ -7,7 +7,7 @@ import { leapRuleOf } from './calendaria-leap-rule';
 import { fileMonthsOf, isMonthless, monthsOf } from './calendaria-months';
 import { addMoon } from './calendaria-moons';
 import { addNotesAndFestivals } from './calendaria-notes';
-import { listOf, maybe, section, toggle } from './loose';
+import { arrayOf, maybe, section, toggle } from './loose';
 import { Translation } from './translation';
 
 function erasOf({ eras, dateFormats }: FileCalendar) {
@@ -65,8 +65,7 @@ function translate(file: FileCalendar, name: string, fogged: boolean): Translati
     yearZero: true,
     clock: { hours: days.hoursPerDay, minutes: days.minutesPerHour, seconds: days.secondsPerMinute },
   });
-  const { units } = into.calendar;
-  if (currentDate) into.setToday(currentDate, currentDate.hour * units.hour + currentDate.minute * units.minute);
+  if (currentDate) into.setToday(currentDate, into.secondsAt(currentDate));
   else into.setYear(years.yearZero, 'The file holds no current date, so today starts as the first day that it counts');
 
   addSeasons(into, file, months);
@@ -102,7 +101,7 @@ export function fromCalendariaSettings(json: unknown, name: string): Translation
   const { calendarData, notes, settings } = parse(
     z.object({
       calendarData: maybe(calendarSchema),
-      notes: listOf(z.unknown()),
+      notes: arrayOf(z.unknown()),
       settings: section({ fogOfWarEnabled: toggle() }),
     }),
     json,

@@ -6,12 +6,12 @@ import { Years } from '@shared/calendar/years';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { instant } from '@shared/time';
-import { listOf, maybe, number, orElse, present, section, text, toggle, whole } from './loose';
+import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
 import { addNote, addRecurring, NO_AUDIENCE, readNotes, TOO_INTRICATE, UNDATED } from './notes';
 import { monthOf, placeLeapDays, timespan } from './timespans';
 import { NO_TODAY, Translation, type FileDate } from './translation';
 
-const week = listOf(z.object({ name: text }).transform(({ name }) => name));
+const week = arrayOf(z.object({ name: text }).transform(({ name }) => name));
 const date = section({ year: maybe(whole), month: maybe(whole), day: maybe(whole) });
 const leapDaySchema = z.object({
   name: text,
@@ -19,7 +19,7 @@ const leapDaySchema = z.object({
   interval: z
     .array(z.object({ interval: whole.pipe(z.int().positive()), exclusive: toggle() }))
     .max(CALENDAR_LIMITS.leapTerms),
-  offset: orElse(whole, 0),
+  offset: zero,
   intercalary: toggle(),
   after: maybe(whole),
 });
@@ -29,25 +29,23 @@ const fileSchema = z.object({
   current: date,
   static: z.object({
     weekdays: week,
-    firstWeekDay: orElse(whole, 0),
+    firstWeekDay: zero,
     overflow: toggle(true),
-    offset: orElse(whole, 0),
-    months: listOf(timespan.extend({ week })),
-    leapDays: listOf(leapDaySchema),
+    offset: zero,
+    months: arrayOf(timespan.extend({ week })),
+    leapDays: arrayOf(leapDaySchema),
     useCustomYears: toggle(),
-    eras: listOf(z.object({ name: text, isStartingEra: toggle(), endsYear: toggle(), date, end: present })),
-    moons: listOf(z.object({ name: text, cycle: number, offset: orElse(number, 0) })),
+    eras: arrayOf(z.object({ name: text, isStartingEra: toggle(), endsYear: toggle(), date, end: present })),
+    moons: arrayOf(z.object({ name: text, cycle: number, offset: orElse(number, 0) })),
     dayDisplayCallback: present,
   }),
   seasonal: section({
     type: text,
     offset: orElse(number, 0),
-    seasons: listOf(
-      z.object({ name: text, month: orElse(whole, 0), day: orElse(whole, 1), duration: orElse(number, 0) }),
-    ),
+    seasons: arrayOf(z.object({ name: text, month: zero, day: orElse(whole, 1), duration: orElse(number, 0) })),
     weather: section({ enabled: toggle() }),
   }),
-  events: listOf(z.unknown()),
+  events: arrayOf(z.unknown()),
   categories: present,
   locations: section({ locations: present }).catch({ locations: true }),
 });
@@ -121,14 +119,9 @@ function festivalDaysPassed({ calendar, today = instant(0) }: Translation): numb
 }
 
 function addEvents(into: Translation, events: unknown[], months: Month[]): void {
-  for (const {
-    name: title,
-    description: body,
-    type,
-    note: linked,
-    date: { year, month, day },
-    end,
-  } of readNotes(into, eventSchema, events)) {
+  for (const event of readNotes(into, eventSchema, events)) {
+    const { name: title, description: body, type, note: linked, end } = event;
+    const { year, month, day } = event.date;
     const lasts = end.day !== undefined && (end.day !== day.only || end.month !== month.only || end.year !== year.only);
     const note = { title, body, secret: true, lasts };
     if (linked) into.skip('The pages of your vault that notes link to', title);

@@ -3,7 +3,7 @@ import { sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
-import { listOf, maybe, number, orElse, text, toggle, unescaped, whole } from './loose';
+import { arrayOf, maybe, number, orElse, text, toggle, unescaped, whole, zero } from './loose';
 import { addNote, NO_AUDIENCE, readNotes } from './notes';
 import { nameOr, Translation } from './translation';
 
@@ -15,14 +15,14 @@ const table = <Value extends z.ZodType>(value: Value) =>
 const fileSchema = z.object({
   year: orElse(whole, 1),
   year_len: whole,
-  first_day: orElse(whole, 0),
+  first_day: zero,
   n_months: count(CALENDAR_LIMITS.months),
-  months: listOf(text),
+  months: arrayOf(text),
   month_len: table(maybe(whole)),
   week_len: count(CALENDAR_LIMITS.weekdays),
-  weekdays: listOf(text),
+  weekdays: arrayOf(text),
   n_moons: count(CALENDAR_LIMITS.moons),
-  moons: listOf(text),
+  moons: arrayOf(text),
   lunar_cyc: table(maybe(number)),
   lunar_shf: table(maybe(number)),
   notes: table(z.unknown()),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { lettersOf } from '@shared/spelling';
 import { instant } from '@shared/time';
-import { listOf, orElse, section, text, textOfHtml, toggle, unescaped, whole } from './loose';
+import { arrayOf, section, text, textOfHtml, toggle, unescaped, whole, zero } from './loose';
 import { addNote, addRecurring, addTimeless, readNotes, TOO_INTRICATE, UNDATED, type FileNote } from './notes';
 import type { Translation } from './translation';
 
@@ -13,10 +14,10 @@ const eventSchema = z.object({
   event_category_id: text,
   settings: hidden,
   data: section({
-    date: listOf(whole),
-    conditions: listOf(z.unknown()),
+    date: arrayOf(whole),
+    conditions: arrayOf(z.unknown()),
     has_duration: toggle(),
-    duration: orElse(whole, 0),
+    duration: zero,
     limited_repeat: toggle(),
   }),
 });
@@ -89,10 +90,7 @@ function addByConditions(into: Translation, note: FileNote, conditions: unknown[
 }
 
 /** Events may point at a category by its number or by its name as a slug. */
-const slug = (name: string) =>
-  unescaped(name)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+const slug = (name: string) => lettersOf(unescaped(name));
 
 export function addEvents(
   into: Translation,
@@ -103,11 +101,8 @@ export function addEvents(
   const hiddenCategories = new Set(
     categories.filter((each) => each.category_settings).flatMap(({ id, name }) => [id, slug(name)]),
   );
-  for (const { name: title, description, event_category_id: category, settings, data } of readNotes(
-    into,
-    eventSchema,
-    events,
-  )) {
+  for (const event of readNotes(into, eventSchema, events)) {
+    const { name: title, description, event_category_id: category, settings, data } = event;
     const inHidden = category !== '' && (hiddenCategories.has(category) || hiddenCategories.has(slug(category)));
     const note = {
       title,

@@ -4,11 +4,10 @@ import type { LeapDay, LeapRule } from '@shared/calendar/definition';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { addEvents, categorySchema } from './fantasy-calendar-events';
-import { listOf, maybe, number, orElse, present, section, text, toggle, unescaped, whole } from './loose';
+import { arrayOf, maybe, number, orElse, present, section, text, toggle, unescaped, whole, zero } from './loose';
 import { monthOf, placeLeapDays, timespan } from './timespans';
 import { NO_TODAY, Translation } from './translation';
 
-const zero = orElse(whole, 0);
 const name = text.transform(unescaped);
 const leapDaySchema = z.object({
   name,
@@ -38,18 +37,18 @@ const fileSchema = z.object({
   }),
   static_data: z.object({
     year_data: z.object({
-      global_week: listOf(name),
+      global_week: arrayOf(name),
       first_day: orElse(whole, 1),
       overflow: toggle(),
-      timespans: listOf(timespan.extend({ name, week: listOf(name) })),
-      leap_days: listOf(leapDaySchema),
+      timespans: arrayOf(timespan.extend({ name, week: arrayOf(name) })),
+      leap_days: arrayOf(leapDaySchema),
     }),
     settings: section({ year_zero_exists: toggle(), hide_events: toggle() }),
     clock: section({ hours: zero, minutes: zero }),
-    moons: listOf(
+    moons: arrayOf(
       z.object({ name, cycle: orElse(number, 0), shift: orElse(number, 0), hidden: toggle(), custom_phase: toggle() }),
     ),
-    eras: listOf(
+    eras: arrayOf(
       z.object({
         name,
         date: section({ year: orElse(whole, 1), timespan: zero, day: orElse(whole, 1) }),
@@ -57,7 +56,7 @@ const fileSchema = z.object({
       }),
     ),
     seasons: section({
-      data: listOf(
+      data: arrayOf(
         z.object({
           name,
           timespan: zero,
@@ -76,8 +75,8 @@ const fileSchema = z.object({
     }),
     cycles: section({ data: present }),
   }),
-  events: listOf(z.unknown()),
-  categories: listOf(categorySchema),
+  events: arrayOf(z.unknown()),
+  categories: arrayOf(categorySchema),
 });
 
 /** "400,!100,4": `!` denies, and `+` ignores the offset. A cyclic rule lists places in a cycle of `offset` years. */
@@ -143,12 +142,9 @@ export function fromFantasyCalendar(json: unknown, fallbackName: string): Transl
   });
   const { calendar } = into;
   const epoch = calendar.year(firstYear).firstDay;
-  if (now.year !== undefined) {
-    into.setToday(
-      { year: now.year, month: now.timespan, position: now.day },
-      now.hour * calendar.units.hour + now.minute * calendar.units.minute,
-    );
-  } else into.skip(NO_TODAY);
+  if (now.year !== undefined)
+    into.setToday({ year: now.year, month: now.timespan, position: now.day }, into.secondsAt(now));
+  else into.skip(NO_TODAY);
 
   for (const moon of file.moons) {
     if (moon.hidden) into.skip('Moons hidden from players', moon.name);

@@ -12,11 +12,12 @@ const blankToUndefined = (value: unknown) => (value === null || value === '' ? u
 export const maybe = <Schema extends z.ZodType>(schema: Schema) => z.preprocess(blankToUndefined, schema.optional());
 export const orElse = <Schema extends z.ZodType>(schema: Schema, fallback: z.output<Schema>) =>
   maybe(schema).transform((value) => value ?? fallback);
+export const zero = orElse(whole, 0);
 
 /** A part of the file that may be missing, read as if it were there and empty. */
 export const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((value) => value ?? {}, z.object(shape));
-export const listOf = <Item extends z.ZodType>(item: Item) => orElse(z.array(item), []);
+export const arrayOf = <Item extends z.ZodType>(item: Item) => orElse(z.array(item), []);
 export const text = orElse(z.union([z.string(), z.number()]).transform(String), '');
 export const toggle = (fallback = false) =>
   orElse(z.union([z.boolean(), z.stringbool(), z.number().transform(Boolean)]), fallback);

@@ -4,6 +4,7 @@ import { lastLike, type Repeat } from '@shared/calendar/repeat';
 import { Refusal } from '@shared/errors';
 import { LIMITS } from '@shared/protocol/limits';
 import { after, instant, type Instant } from '@shared/time';
+import { textOfHtml } from './loose';
 import type { FileDate, Translation } from './translation';
 
 export interface FileNote {
@@ -18,9 +19,8 @@ export interface FileNote {
 export const TOO_INTRICATE = 'Notes that repeat by a rule other than weekly, monthly or yearly';
 export const UNDATED = 'Notes with no date';
 export const NO_AUDIENCE = 'The file does not say who may see its notes, so they arrive secret';
-export const PARTLY_HIDDEN = 'Notes with a hidden part are secret throughout';
 /** How Foundry marks the part of a page that only its owner sees. */
-export const SECRET_BLOCK = /<[^<>]*\bclass\s*=[^<>]*\bsecret\b/i;
+const SECRET_BLOCK = /<[^<>]*\bclass\s*=[^<>]*\bsecret\b/i;
 export const NO_SUCH_DAY = 'Notes on a day that the calendar does not have';
 /** Far enough back to find a leap day. */
 export const YEARS_SEARCHED = 40;
@@ -39,6 +39,19 @@ export function readNotes<Schema extends z.ZodType>(
     if (!parsed.success) into.skip('Notes that could not be read', `number ${index + 1}`);
     return parsed.success ? [parsed.data] : [];
   });
+}
+
+/** A note written in Foundry. `hasHiddenPage` tells of a hidden part that its text does not show. */
+export function foundryNote(
+  into: Translation,
+  title: string,
+  html: string,
+  shared: boolean,
+  hasHiddenPage = false,
+): FileNote {
+  const partlyHidden = hasHiddenPage || SECRET_BLOCK.test(html);
+  if (shared && partlyHidden) into.skip('Notes with a hidden part are secret throughout', title);
+  return { title, body: textOfHtml(html), secret: !shared || partlyHidden };
 }
 
 function add(into: Translation, note: FileNote, day: Instant | undefined, repeat?: Repeat, timeless?: boolean): void {
@@ -90,9 +103,11 @@ export function addRecurring(
   const { definition, years } = into.calendar;
   const dayIn = (year: number) => {
     if (month !== undefined) return into.dayAt({ year, month, position });
-    const { firstDay, shape } = years.numbered(year);
-    const day = shape.months.find((each) => each?.days[position - 1] && !each.definition.festival)?.days[position - 1];
-    return day && instant((firstDay + day.place) * into.calendar.units.day);
+    const numbered = years.numbered(year);
+    const day = numbered.shape.months.find((each) => each?.days[position - 1] && !each.definition.festival)?.days[
+      position - 1
+    ];
+    return day && into.calendar.startOf(numbered, day);
   };
   const start = fromYear === 0 && !definition.yearZero ? 1 : (fromYear ?? into.thisYear);
   let first: Instant | undefined;

@@ -87,6 +87,14 @@ describe('a Seasons & Stars file', () => {
     expect(listed).toContain('Coven');
   });
 
+  it('keeps secret an event that has a hidden part', () => {
+    const description = '<p>Bring wool.</p><section class="secret">The reeve is a wolf.</section>';
+    const { notes } = withParts({
+      events: [{ name: 'Fair', description, recurrence: { type: 'fixed', month: 2, day: 3 } }],
+    });
+    expect(notes).toMatchObject([{ secret: true }]);
+  });
+
   it('refuses an overlay, naming the calendar that it needs', () => {
     expect(() => imported({ ...bare, baseCalendar: 'vale' })).toThrow('baseCalendar “vale”');
   });

@@ -3,9 +3,10 @@ import { GREGORIAN_LEAP_RULE, type LeapDay, type LeapRule, type Month } from '@s
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
-import { listOf, maybe, number, orElse, present, section, text, textOfHtml, toggle, whole } from './loose';
-import { addRecurring, readNotes, TOO_INTRICATE } from './notes';
-import { OWN_PHASES, Translation } from './translation';
+import { badLeapRule } from './leap-lengths';
+import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
+import { addRecurring, foundryNote, readNotes, TOO_INTRICATE } from './notes';
+import { Translation } from './translation';
 
 // Whatever a file leaves out, Seasons & Stars takes from its Gregorian calendar, whose week starts on Sunday.
 const { months: EARTH_MONTHS, weekdays: FROM_MONDAY } = CALENDAR_PRESETS.gregorian.definition;
@@ -16,7 +17,7 @@ const moons = z.array(
     name: text,
     cycleLength: number,
     firstNewMoon: z.object({ year: whole, month: whole, day: whole }),
-    phases: listOf(z.unknown()),
+    phases: arrayOf(z.unknown()),
   }),
 );
 const byName = <Value extends z.ZodType>(value: Value) =>
@@ -43,7 +44,7 @@ const variant = z.object({
 const fileSchema = z.object({
   translations: byName(z.object({ label: text })),
   year: section({
-    epoch: orElse(whole, 0),
+    epoch: zero,
     currentYear: orElse(whole, 2024),
     startDay: orElse(whole, 6),
     prefix: text,
@@ -51,8 +52,8 @@ const fileSchema = z.object({
   }),
   leapYear: section({
     rule: orElse(z.string(), 'gregorian'),
-    interval: orElse(whole, 0),
-    offset: orElse(whole, 0),
+    interval: zero,
+    offset: zero,
     month: orElse(z.string(), 'February'),
     extraDays: orElse(whole, 1),
   }),
@@ -64,7 +65,7 @@ const fileSchema = z.object({
     z.array(z.object({ name: text })),
     EARTH_WEEK.map((name) => ({ name })),
   ),
-  intercalary: listOf(
+  intercalary: arrayOf(
     z.object({
       name: text,
       after: text,
@@ -79,11 +80,11 @@ const fileSchema = z.object({
     minutesInHour: orElse(whole, 60),
     secondsInMinute: orElse(whole, 60),
   }),
-  seasons: listOf(z.object({ name: text, startMonth: whole, startDay: orElse(whole, 1), sunrise: present })),
+  seasons: arrayOf(z.object({ name: text, startMonth: whole, startDay: orElse(whole, 1), sunrise: present })),
   moons: orElse(moons, []),
-  events: listOf(z.unknown()),
+  events: arrayOf(z.unknown()),
   variants: byName(variant),
-  compatibility: byName(z.object({ weekdayOffset: orElse(whole, 0) })),
+  compatibility: byName(z.object({ weekdayOffset: zero })),
   weeks: present,
   canonicalHours: present,
   solarAnchors: present,
@@ -100,7 +101,7 @@ const eventSchema = z.object({
     day: orElse(whole, 1),
     ifDayNotExists: present,
     occurrence: orElse(whole, 1),
-    weekday: orElse(whole, 0),
+    weekday: zero,
     intervalYears: orElse(whole, 1),
   }),
   startTime: text,
@@ -115,7 +116,7 @@ function leapRuleOf({ rule, interval, offset }: File['leapYear']): LeapRule | un
   if (rule === 'gregorian') return GREGORIAN_LEAP_RULE;
   if (rule === 'custom') return interval > 0 ? [{ every: interval, offset }] : undefined;
   if (rule === 'none') return undefined;
-  throw new Refusal('invalid', `Its leap rule, “${rule}”, is not one that Scarbook knows.`);
+  throw badLeapRule(rule);
 }
 
 /** Sets the festivals among the months. `places` gives each of the file's months its place in the joined list. */
@@ -155,7 +156,7 @@ function monthsOf(file: File, changes: z.output<typeof variant>['overrides']['mo
 }
 
 function addEvents(into: Translation, events: unknown[], placeOf: (month: number) => number): void {
-  const { units, weekLength } = into.calendar;
+  const { weekLength } = into.calendar;
   for (const event of readNotes(into, eventSchema, events)) {
     const { name: title, recurrence, startYear: fromYear, endYear: toYear } = event;
     const { type, weekday, occurrence: nth } = recurrence;
@@ -165,11 +166,11 @@ function addEvents(into: Translation, events: unknown[], placeOf: (month: number
 
     if (type === 'fixed' || (type === 'interval' && recurrence.intervalYears === 1)) {
       const [hour = 0, minute = 0, second = 0] = event.startTime.split(':').map(Number);
-      const seconds = Math.floor(hour * units.hour + minute * units.minute + second);
+      const seconds = Math.floor(into.secondsAt({ hour, minute }) + second);
       const lasts = /^\d+w$/.test(event.duration) || (event.duration.endsWith('d') && parseInt(event.duration, 10) > 1);
       addRecurring(
         into,
-        { title, body: textOfHtml(event.description), secret, seconds, lasts },
+        { ...foundryNote(into, title, event.description, !secret), seconds, lasts },
         { month, position: recurrence.day, fromYear, toYear },
       );
       continue;
@@ -216,14 +217,9 @@ export function fromSeasonsAndStars(json: Record<string, unknown>, name: string)
   });
   into.setYear(currentYear + epoch - baseEpoch);
   for (const season of file.seasons) into.addSeason(season.name, placeOf(season.startMonth), season.startDay);
-  for (const {
-    name,
-    cycleLength,
-    firstNewMoon: { year, month, day },
-    phases,
-  } of overrides?.moons ?? file.moons) {
-    if (phases.length > 0 && phases.length !== 8) into.skip(OWN_PHASES, name);
-    into.addMoon(name, cycleLength, into.dayNumberOf({ year, month: placeOf(month), position: day }));
+  for (const { name, cycleLength, firstNewMoon, phases } of overrides?.moons ?? file.moons) {
+    const { year, month, day } = firstNewMoon;
+    into.addMoon(name, cycleLength, into.dayNumberOf({ year, month: placeOf(month), position: day }), phases);
   }
   addEvents(into, file.events, placeOf);
 

@@ -5,12 +5,11 @@ import { isLeapYear } from '@shared/calendar/leap-cycle';
 import { REPEATS } from '@shared/calendar/repeat';
 import { Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
-import { joinMonths, withLeapLength } from './leap-lengths';
-import { listOf, maybe, number, orElse, present, section, text, textOfHtml, toggle, whole } from './loose';
-import { addNote, addTimeless, PARTLY_HIDDEN, readNotes, SECRET_BLOCK } from './notes';
-import { OWN_PHASES, Translation } from './translation';
+import { badLeapRule, joinMonths, withLeapLength } from './leap-lengths';
+import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
+import { addNote, addTimeless, foundryNote, readNotes } from './notes';
+import { Translation } from './translation';
 
-const zero = orElse(whole, 0);
 /** Simple Calendar drops whatever follows the whole number. */
 const length = z.preprocess((given) => parseInt(String(given), 10), whole);
 
@@ -27,7 +26,7 @@ const calendarSchema = z.object({
     yearNames: present,
   }),
   leapYear: section({ rule: orElse(z.string(), 'none'), customMod: zero, startingYear: zero }),
-  months: listOf(
+  months: arrayOf(
     z.object({
       name: text,
       description: present,
@@ -39,19 +38,19 @@ const calendarSchema = z.object({
       startingWeekday: maybe(whole),
     }),
   ),
-  weekdays: listOf(z.object({ name: text, description: present, restday: present })),
+  weekdays: arrayOf(z.object({ name: text, description: present, restday: present })),
   time: section({
     hoursInDay: orElse(whole, 24),
     minutesInHour: orElse(whole, 60),
     secondsInMinute: orElse(whole, 60),
   }),
-  seasons: listOf(z.object({ name: text, startingMonth: zero, startingDay: zero, sunriseTime: present })),
-  moons: listOf(
+  seasons: arrayOf(z.object({ name: text, startingMonth: zero, startingDay: zero, sunriseTime: present })),
+  moons: arrayOf(
     z.object({
       name: text,
       cycleLength: number,
       cycleDayAdjust: orElse(number, 0),
-      phases: listOf(z.unknown()),
+      phases: arrayOf(z.unknown()),
       firstNewMoon: section({ year: zero, month: zero, day: zero, yearReset: text, yearX: zero }),
     }),
   ),
@@ -64,7 +63,7 @@ const access = section({ default: maybe(whole) });
 const noteSchema = z.object({
   name: text,
   content: text,
-  pages: listOf(z.object({ text: section({ content: text }), src: present, ownership: access })),
+  pages: arrayOf(z.object({ text: section({ content: text }), src: present, ownership: access })),
   ownership: access,
   permission: access,
   flags: z.object({
@@ -78,7 +77,7 @@ function leapRuleOf({ rule, customMod, startingYear: offset }: FileCalendar['lea
   if (rule === 'gregorian') return GREGORIAN_LEAP_RULE.map((term) => ({ ...term, offset }));
   if (rule === 'custom') return customMod > 0 ? [{ every: customMod, offset }] : undefined;
   if (rule === 'none') return undefined;
-  throw new Refusal('invalid', `Its leap rule, “${rule}”, is not one that Scarbook knows.`);
+  throw badLeapRule(rule);
 }
 
 const monthsOf = (file: FileCalendar, rule: LeapRule | undefined) =>
@@ -114,7 +113,6 @@ const OBSERVER = 2;
 const INHERIT = -1;
 
 function addNotes(into: Translation, notes: unknown[]): void {
-  const { units } = into.calendar;
   for (const entry of readNotes(into, noteSchema, notes)) {
     const {
       startDate: start,
@@ -124,17 +122,14 @@ function addNotes(into: Translation, notes: unknown[]): void {
     } = entry.flags['foundryvtt-simple-calendar'].noteData;
     const html = [entry.content, ...entry.pages.map((page) => page.text.content)].join('\n');
     const shared = (entry.ownership.default ?? entry.permission.default ?? 0) >= OBSERVER;
-    const partlyHidden =
-      SECRET_BLOCK.test(html) ||
-      entry.pages.some(({ ownership: { default: level = INHERIT } }) => level !== INHERIT && level < OBSERVER);
-    if (shared && partlyHidden) into.skip(PARTLY_HIDDEN, entry.name);
+    const hasHiddenPage = entry.pages.some(
+      ({ ownership: { default: level = INHERIT } }) => level !== INHERIT && level < OBSERVER,
+    );
     if (entry.pages.some((page) => page.src)) into.skip('Pictures and files in notes', entry.name);
 
     const note = {
-      title: entry.name,
-      body: textOfHtml(html),
-      secret: !shared || partlyHidden,
-      seconds: allDay ? 0 : start.hour * units.hour + start.minute * units.minute,
+      ...foundryNote(into, entry.name, html, shared, hasHiddenPage),
+      seconds: allDay ? 0 : into.secondsAt(start),
       lasts: end.year !== start.year || end.month !== start.month || end.day !== start.day,
     };
     const date = { year: start.year, month: start.month, position: start.day + 1 };
@@ -181,9 +176,8 @@ function translate(file: FileCalendar, notes: unknown[], name: string, first: 0 
   for (const { name, cycleLength, cycleDayAdjust, firstNewMoon: from, phases } of file.moons) {
     const reset = resetOf(from, rule, into.thisYear);
     if (reset) into.skip("Moons that were reset every few years now run on from this year's phase", name);
-    if (phases.length > 0 && phases.length !== 8) into.skip(OWN_PHASES, name);
     const newOn = into.dayNumberOf({ year: reset?.year ?? from.year, ...dayOf(from.month, from.day) });
-    into.addMoon(name, cycleLength, newOn - cycleDayAdjust - (reset?.days ?? 0));
+    into.addMoon(name, cycleLength, newOn - cycleDayAdjust - (reset?.days ?? 0), phases);
   }
   addNotes(into, notes);
   into.skipUsed({
@@ -198,7 +192,7 @@ function translate(file: FileCalendar, notes: unknown[], name: string, first: 0 
 
 export function fromSimpleCalendarExport(json: unknown, name: string): Translation {
   const file = parse(
-    z.object({ calendars: listOf(calendarSchema), notes: orElse(z.record(z.string(), z.array(z.unknown())), {}) }),
+    z.object({ calendars: arrayOf(calendarSchema), notes: orElse(z.record(z.string(), z.array(z.unknown())), {}) }),
     json,
   );
   const [calendar, ...others] = file.calendars;
@@ -215,7 +209,7 @@ export function fromSimpleCalendarExport(json: unknown, name: string): Translati
 }
 
 export function fromSimpleCalendarPreset(json: unknown, name: string): Translation {
-  const file = parse(z.object({ calendar: calendarSchema, notes: listOf(z.unknown()) }), json);
+  const file = parse(z.object({ calendar: calendarSchema, notes: arrayOf(z.unknown()) }), json);
   return translate(file.calendar, file.notes, name, 0);
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { LeapDay, Month } from '@shared/calendar/definition';
 import { Refusal } from '@shared/errors';
-import { orElse, text, whole } from './loose';
+import { orElse, text, whole, zero } from './loose';
 
 /** A month as Fantasy-Calendar stores it, and Calendarium after it. */
 export const timespan = z.object({
@@ -9,7 +9,7 @@ export const timespan = z.object({
   type: text,
   length: whole,
   interval: orElse(whole, 1),
-  offset: orElse(whole, 0),
+  offset: zero,
 });
 
 export const monthOf = (

@@ -10,6 +10,7 @@ import {
 } from '@shared/calendar/definition';
 import type { ImportedCalendar, ImportedNote } from '@shared/calendar/file';
 import { calendarDefinitionSchema } from '@shared/calendar/schema';
+import { MOON_PHASES } from '@shared/calendar/sky';
 import { parse } from '@shared/protocol/parse';
 import { after, instant, type Instant } from '@shared/time';
 
@@ -32,7 +33,6 @@ export interface Structure extends Pick<CalendarDefinition, Taken>, Partial<Pick
 }
 
 export const NO_TODAY = 'The file holds no current date, so give today yourself';
-export const OWN_PHASES = 'Moons with phases of their own now have the usual eight';
 
 export const nameOr = (name: string | undefined, kind: string, index: number) => name?.trim() || `${kind} ${index + 1}`;
 const weekdayNames = (names: string[]) => names.map((name, index) => nameOr(name, 'Weekday', index));
@@ -112,6 +112,11 @@ export class Translation {
     return firstDay + sum(earlier.map((each) => each?.days.length ?? 0)) + position - 1;
   }
 
+  /** Since midnight. */
+  secondsAt({ hour, minute }: { hour: number; minute: number }): number {
+    return hour * this.calendar.units.hour + minute * this.calendar.units.minute;
+  }
+
   setToday(date: FileDate, seconds = 0): void {
     const day = this.dayAt(date);
     if (day !== undefined) this.today = after(day, seconds >= 0 && seconds < this.calendar.units.day ? seconds : 0);
@@ -127,12 +132,14 @@ export class Translation {
     why = 'The file holds the year but not the day, so today starts as the first of the year',
   ): void {
     const exists = year !== 0 || this.calendar.definition.yearZero;
-    this.today = instant(this.calendar.year(exists ? year : 1).firstDay * this.calendar.units.day);
+    this.today = this.calendar.startOf(this.calendar.year(exists ? year : 1), { place: 0 });
     this.skip(why);
   }
 
   /** `newOn` is the day number of any one new moon. */
-  addMoon(name: string, cycle: number, newOn: number): void {
+  addMoon(name: string, cycle: number, newOn: number, phases: unknown[] = []): void {
+    if (phases.length > 0 && phases.length !== MOON_PHASES.length)
+      this.skip('Moons with phases of their own now have the usual eight', name);
     const offset = cycle > 0 ? Number(mod(newOn, cycle).toFixed(6)) : 0;
     this.extras.moons.push({ name: nameOr(name, 'Moon', this.extras.moons.length), cycle, offset });
   }
