@@ -75,6 +75,11 @@ export class Calendar {
     return this.years.numbered(number);
   }
 
+  /** Refuses an instant past the calendar's last year, or before its first. */
+  checkInReach(at: Instant): void {
+    this.year(this.locate(at).year.number);
+  }
+
   locate(at: Instant): { year: Year; day: DayShape } {
     const dayNumber = this.dayNumber(at);
     const year = this.years.holding(dayNumber);
@@ -103,6 +108,11 @@ export class Calendar {
     if (placeInWeeks < 0) return -1;
     const first = month.startsOn ?? this.definition.firstWeekday + year.daysInWeekBefore + month.daysInWeekBefore;
     return mod(first + placeInWeeks, month.weekdays.length);
+  }
+
+  weekdayAt(at: Instant): number {
+    const { year, day } = this.locate(at);
+    return this.weekdayOf(year, day);
   }
 
   private whyMissing(year: Year, date: DateParts): string {

@@ -20,6 +20,12 @@ export function formatDate(calendar: Calendar, at: Instant, style: DateStyle = {
   return style.time ? `${text}, ${formatTime(calendar, at)}` : text;
 }
 
+/** With its year only if one of the dates `near` it is in another. */
+export function formatDateNear(calendar: Calendar, at: Instant, ...near: Instant[]): string {
+  const { year } = calendar.dateOf(at);
+  return formatDate(calendar, at, { year: near.some((other) => calendar.dateOf(other).year !== year) });
+}
+
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
 /** "14:00", with seconds only when there are some. */

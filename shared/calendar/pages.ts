@@ -109,14 +109,10 @@ export function pageAway(calendar: Calendar, at: Instant, direction: 1 | -1): In
 
 /** The day above or below in the grid. From a day outside the week, it is the day beside it. */
 export function weekAway(calendar: Calendar, at: Instant, direction: 1 | -1): Instant {
-  const weekdayAt = (moment: Instant) => {
-    const { year, day } = calendar.locate(moment);
-    return calendar.weekdayOf(year, day);
-  };
   const daysAway = (days: number) => after(at, direction * days * calendar.units.day);
-  const weekday = weekdayAt(at);
+  const weekday = calendar.weekdayAt(at);
   for (let days = 1; weekday >= 0 && days <= 3 * calendar.weekLength; days++) {
-    if (weekdayAt(daysAway(days)) === weekday) return daysAway(days);
+    if (calendar.weekdayAt(daysAway(days)) === weekday) return daysAway(days);
   }
   return daysAway(1);
 }

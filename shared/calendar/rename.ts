@@ -6,8 +6,7 @@ import type { CalendarDefinition } from './definition';
 /** The same calendar, with its weeks turned so that the day at `at` falls on `weekday`. */
 export function withWeekday(calendar: Calendar, at: Instant, weekday: number): CalendarDefinition {
   const { definition, weekLength } = calendar;
-  const { year, day } = calendar.locate(at);
-  const turn = weekday - calendar.weekdayOf(year, day);
+  const turn = weekday - calendar.weekdayAt(at);
   return { ...definition, firstWeekday: mod(definition.firstWeekday + turn, weekLength) };
 }
 

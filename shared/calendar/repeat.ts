@@ -16,16 +16,15 @@ function* yearsBetween(calendar: Calendar, from: Instant, to: Instant): Generato
 /** Picks a year's days that are like the first. A year or month that lacks the day is passed over. */
 function daysLike(calendar: Calendar, first: Instant, repeat: Repeat): (year: Year) => (DayShape | undefined)[] {
   const date = calendar.dateOf(first);
-  const origin = calendar.locate(first);
   if (repeat === 'weekly') {
-    const weekday = calendar.weekdayOf(origin.year, origin.day);
+    const weekday = calendar.weekdayAt(first);
     const firstDay = calendar.dayNumber(first);
     return weekday < 0
       ? (year) => year.shape.days.filter((day) => (year.firstDay + day.place - firstDay) % calendar.weekLength === 0)
       : (year) => year.shape.days.filter((day) => calendar.weekdayOf(year, day) === weekday);
   }
   if (repeat === 'yearly' || date.unnumbered) return (year) => [findDay(year, date)];
-  const onFestival = Boolean(origin.day.month.definition.festival);
+  const onFestival = Boolean(calendar.definition.months[date.month]?.festival);
   return ({ shape }) =>
     shape.months
       .filter((month) => Boolean(month?.definition.festival) === onFestival)

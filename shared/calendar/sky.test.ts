@@ -27,11 +27,11 @@ describe('moons', () => {
 
 describe('seasons', () => {
   it.each([
-    ['1 January 2001', { name: 'Winter' }],
-    ['19 March 2001', { name: 'Winter' }],
-    ['20 March 2001', { name: 'Spring' }],
+    ['1 January 2001', 'Winter'],
+    ['19 March 2001', 'Winter'],
+    ['20 March 2001', 'Spring'],
   ])('on %s', (date, season) => {
-    expect(seasonAt(gregorian, parseDate(gregorian, date))).toEqual(season);
+    expect(seasonAt(gregorian, parseDate(gregorian, date))).toBe(season);
   });
 });
 

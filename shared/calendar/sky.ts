@@ -50,10 +50,10 @@ const erasOf = ({ definition, years }: Calendar) =>
     }))
     .sort((a, b) => a.firstDay - b.firstDay);
 
-export function seasonAt(calendar: Calendar, at: Instant): { name: string } | undefined {
+export function seasonAt(calendar: Calendar, at: Instant): string | undefined {
   const seasons = seasonsOf(calendar, calendar.locate(at).year);
   const season = seasons.findLast(({ firstDay }) => firstDay <= calendar.dayNumber(at)) ?? seasons.at(-1);
-  return season && { name: season.name };
+  return season?.name;
 }
 
 /** The era, and the year as counted from the last era that restarted the count. */

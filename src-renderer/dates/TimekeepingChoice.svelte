@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Timekeeping } from '@shared/protocol/nights';
+  import { keysIn } from '@shared/records';
   import Segmented from '../ui/Segmented.svelte';
 
   let { value = $bindable() }: { value: Timekeeping } = $props();
@@ -21,7 +22,7 @@
   <Segmented
     label="Time passes"
     showLabel
-    options={Object.entries(WAYS).map(([way, { label }]) => ({ value: way as Timekeeping, label }))}
+    options={keysIn(WAYS).map((way) => ({ value: way, label: WAYS[way].label }))}
     bind:value
   />
   <p class="small muted" aria-live="polite">{WAYS[value].hint}</p>

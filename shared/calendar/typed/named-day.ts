@@ -1,12 +1,13 @@
 import { attempt, Refusal } from '../../errors';
 import type { Instant } from '../../time';
+import { listOf } from '../../words';
 import type { Calendar } from '../calendar';
 import { everyWeekday } from '../definition';
 import { formatDate } from '../format';
 import { addMonths } from '../step';
 import { example, periodFrom, todayIn, type ParseContext, type Period } from './context';
 import { withOrdinalsInFigures } from './ordinals';
-import { either, possibleDatesOf, type PossibleDate } from './possible-dates';
+import { possibleDatesOf, type PossibleDate } from './possible-dates';
 import { findPhrase, isNumber, isOrdinal, numberOf, wordsOf } from './words';
 
 // A day or a month, given by its name or its number.
@@ -72,7 +73,7 @@ function readDay(context: ParseContext, words: string[]): Period {
     throw new Refusal(
       'invalid',
       dates.length > 1
-        ? `That could be ${either(dates)}. Write the month's name.`
+        ? `That could be ${listOf(dates, 'or')}. Write the month's name.`
         : `More than one month is called ${calendar.dateOf(period.start).monthName}. Write the date as year-month-day, in numbers.`,
     );
   }

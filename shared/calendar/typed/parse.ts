@@ -94,7 +94,7 @@ function read(context: ParseContext, text: string): DateReading {
     at = after(at, step * calendar.units.day);
 
   if (!Number.isSafeInteger(at)) throw tooFar();
-  calendar.year(calendar.dateOf(at).year);
+  calendar.checkInReach(at);
   const timed = (seconds ?? last.seconds) !== undefined || day === 'now' || offsets.some(({ withinDay }) => withinDay);
   if (timed) return { at };
   return { at, period: named && offsets.length === 0 ? named : periodFrom(calendar, at) };

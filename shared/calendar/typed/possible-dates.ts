@@ -1,4 +1,5 @@
 import { Refusal } from '../../errors';
+import { listOf } from '../../words';
 import { lastDayEver, type CalendarDefinition } from '../definition';
 import { matchNames, type NamedMonthOrDay } from './month-names';
 import { findPhrase, isNumber, isOrdinal, numberOf, wordsOf } from './words';
@@ -10,7 +11,6 @@ export interface PossibleDate extends NamedMonthOrDay {
 }
 
 const FILLERS = new Set(['of', 'the', 'in', 'on', 'year', 'day']);
-export const either = (choices: string[]) => new Intl.ListFormat('en', { type: 'disjunction' }).format(choices);
 
 /** A slip such as "32 January 5" must not be taken for year 32. */
 function canOnlyBeYear(definition: CalendarDefinition, word: string): boolean {
@@ -70,7 +70,7 @@ export function possibleDatesOf(definition: CalendarDefinition, words: string[])
     if (numbers.length > 2 || !numbers.every(isNumber)) continue;
     const names = [...new Set(candidates.map(({ name }) => name))];
     if (names.length > 1) {
-      throw new Refusal('invalid', `“${words.slice(start, end).join(' ')}” could be ${either(names)}.`);
+      throw new Refusal('invalid', `“${words.slice(start, end).join(' ')}” could be ${listOf(names, 'or')}.`);
     }
     return candidates.map((named) => readAround(definition, named, before, behind));
   }

@@ -1,8 +1,8 @@
 import { Refusal } from '../../errors';
 import { after, type Instant } from '../../time';
+import { listOf } from '../../words';
 import { everyWeekday } from '../definition';
 import { todayIn, type ParseContext } from './context';
-import { either } from './possible-dates';
 import { wordsOf } from './words';
 
 // Days that keep coming round. Each is the first from today on, or the last up to today when leaning to the past.
@@ -18,7 +18,8 @@ function onWeekday(context: ParseContext, words: string[]): Instant | undefined 
   const begun = everyWeekday(calendar.definition).filter((name) => spelt(name).startsWith(typed));
   const whole = begun.find((name) => spelt(name) === typed);
   if (whole === undefined && (begun.length === 0 || typed.length < SHORTEST_WEEKDAY)) return undefined;
-  if (whole === undefined && begun.length > 1) throw new Refusal('invalid', `“${typed}” could be ${either(begun)}.`);
+  if (whole === undefined && begun.length > 1)
+    throw new Refusal('invalid', `“${typed}” could be ${listOf(begun, 'or')}.`);
   const weekday = whole ?? begun[0];
   const step = (lean === 'past' ? -1 : 1) * calendar.units.day;
   for (let days = 0; days < YEARS_SEARCHED * calendar.years.meanLength; days++) {
@@ -39,7 +40,8 @@ function onMoon(context: ParseContext, [phase, ...words]: string[]): Instant | u
   const [moon, another] = named.length > 0 || bare(words) !== '' ? named : moons;
   if (moons.length === 0) throw new Refusal('invalid', 'This calendar has no moon.');
   if (!moon || another) {
-    throw new Refusal('invalid', `Say which moon: ${either(moons.map(({ name }) => `“${phase} ${name}”`))}.`);
+    const choices = moons.map(({ name }) => `“${phase} ${name}”`);
+    throw new Refusal('invalid', `Say which moon: ${listOf(choices, 'or')}.`);
   }
   const today = calendar.dayNumber(todayIn(context));
   const peak = moon.offset + (phase === 'full' ? moon.cycle / 2 : 0);

@@ -1,4 +1,5 @@
 import { sum } from '@shared/arithmetic';
+import { formatDateNear } from '@shared/calendar/format';
 import type { DateInput } from '@shared/protocol/acts';
 import type { Availability } from '@shared/protocol/downtime';
 import { Refusal } from '@shared/errors';
@@ -17,7 +18,7 @@ import { canPlay, stateAt } from './forecast/fates';
 import { UNHURRIED } from './forecast/slice';
 import { groupForecastsOf, type MemberForecast } from './groups';
 import { nextPlayFrom } from './next-play';
-import { dayName, isSure, monthDate, percentText } from './wording';
+import { dayName, isSure, percentText } from './wording';
 
 type Verdict = Pick<Availability['characters'][number], 'verdict' | 'chance' | 'estimated' | 'reasons'>;
 
@@ -103,7 +104,7 @@ export function whoCanPlay(
       const present = canPlayTold(campaign, member);
       const verdict =
         clock > day
-          ? certainly('no', [`Ahead in time, until ${monthDate(calendar, clock, [day])}`])
+          ? certainly('no', [`Ahead in time, until ${formatDateNear(calendar, clock, day)}`])
           : calendar.midnight(now) === day
             ? certainly(present.answer, present.reasons)
             : verdictOn(campaign, member, day);

@@ -1,6 +1,6 @@
 import { clamp } from '@shared/arithmetic';
 import type { Calendar } from '@shared/calendar/calendar';
-import { formatDate } from '@shared/calendar/format';
+import { formatDateNear } from '@shared/calendar/format';
 import { instant } from '@shared/time';
 import { chanceUpTo, type Chances } from './forecast/chances';
 
@@ -15,12 +15,8 @@ function inOneMonth(calendar: Calendar, moments: number[]): boolean {
   return dates.every(({ year, month, namedOnly }) => !namedOnly && year === dates[0]?.year && month === dates[0].month);
 }
 
-export function monthDate(calendar: Calendar, at: number, near: number[]): string {
-  const { year } = calendar.dateOf(instant(at));
-  return formatDate(calendar, instant(at), {
-    year: near.some((other) => calendar.dateOf(instant(other)).year !== year),
-  });
-}
+const monthDate = (calendar: Calendar, at: number, near: number[]) =>
+  formatDateNear(calendar, instant(at), ...near.map(instant));
 
 /** A date in as few words as will do beside the dates `near` it: "the 12th", "12 March", "12 March 592". */
 export function dayName(calendar: Calendar, at: number, ...near: number[]): string {

@@ -25,7 +25,7 @@
   const caption = $derived([
     calendar.dateOf(cursor).weekday,
     formatDistance(calendar, cursor, session.today),
-    seasonAt(calendar, cursor)?.name,
+    seasonAt(calendar, cursor),
   ]);
   const observances = $derived([...(leapDay && !leapDay.unnumbered ? [leapDay.name] : []), ...day.observances]);
   const lists = $derived(

@@ -4,6 +4,7 @@
   import DateField from '../../dates/DateField.svelte';
   import Button from '../../ui/Button.svelte';
   import SelectField from '../../ui/SelectField.svelte';
+  import { titleOf } from './day-items';
   import type { ImportReview } from './import-review.svelte';
 
   let { review, dateLabel }: { review: ImportReview; dateLabel: string } = $props();
@@ -32,7 +33,7 @@
       </div>
       <ul class="notes">
         {#each notes as note, index (index)}
-          {const [title] = $derived(note.text.split('\n'))}
+          {const title = $derived(titleOf(note.text))}
           <li>
             <span class="truncate">{title}</span>
             <span class="small muted truncate">

@@ -35,7 +35,7 @@ export class CalendarState {
   readonly cursor: Instant = $derived.by(() => {
     const { calendar, router, today } = this.session;
     const at = instant(router.number('at') ?? today);
-    return calendar.midnight(attempt(() => calendar.year(calendar.dateOf(at).year)).ok ? at : today);
+    return calendar.midnight(attempt(() => calendar.checkInReach(at)).ok ? at : today);
   });
 
   // By the first day shown, so that moving within a month lays nothing out again.

@@ -23,9 +23,8 @@ export class ImportReview {
 
   /** Undefined where the calendar leaves no choice of weekday. */
   get weekday(): number | undefined {
-    if (!this.at.ok || !weekdayIsFree(this.calendar, this.at.value)) return undefined;
-    const { year, day } = this.calendar.locate(this.at.value);
-    return this.calendar.weekdayOf(year, day);
+    const { at, calendar } = this;
+    return at.ok && weekdayIsFree(calendar, at.value) ? calendar.weekdayAt(at.value) : undefined;
   }
 
   set weekday(weekday: number | undefined) {

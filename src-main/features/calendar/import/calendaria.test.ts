@@ -185,8 +185,8 @@ describe('a Calendaria calendar', () => {
     },
   ])('starts seasons on their days (%#)', (seasons) => {
     const { calendar } = imported({ ...vale, seasons });
-    const names = ['3 Thaw', '4 Thaw', '2 Bloom', '3 Bloom'].map(
-      (day) => seasonAt(calendar, parseDate(calendar, `${day} 412`))?.name,
+    const names = ['3 Thaw', '4 Thaw', '2 Bloom', '3 Bloom'].map((day) =>
+      seasonAt(calendar, parseDate(calendar, `${day} 412`)),
     );
     expect(names).toEqual(['Dry', 'Wet', 'Wet', 'Dry']);
   });

@@ -43,7 +43,7 @@ function fromScarbook(json: Json): ImportedCalendar {
   const definition = { ...file.definition, dayShift: undefined };
   const calendar = new Calendar(definition);
   const today = file.today && instant(file.today.day * calendar.units.day + file.today.seconds);
-  if (today !== undefined) calendar.year(calendar.dateOf(today).year);
+  if (today !== undefined) calendar.checkInReach(today);
   return { source: 'Scarbook', definition, today, notes: [], skipped: [] };
 }
 

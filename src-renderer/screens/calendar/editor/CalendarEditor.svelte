@@ -2,10 +2,11 @@
   import { Calendar } from '@shared/calendar/calendar';
   import { parseDate } from '@shared/calendar/typed/parse';
   import { CALENDAR_PRESETS } from '@shared/calendar/presets';
+  import { keysIn } from '@shared/records';
   import { untrack } from 'svelte';
   import { useSession } from '../../../app/context';
   import { useDraftUndo } from '../../../app/draft-undo.svelte';
-  import { formDraft as keptDraft } from '../../../app/form-draft.svelte';
+  import { formDraft } from '../../../app/form-draft.svelte';
   import { query } from '../../../app/query.svelte';
   import DateField from '../../../dates/DateField.svelte';
   import { sendWithMessage } from '../../../sending/send-with-message';
@@ -37,10 +38,10 @@
     eras: { label: 'Eras', component: YearsPart },
   };
   type EditorTab = keyof typeof PARTS;
-  const PART_NAMES = Object.keys(PARTS) as EditorTab[];
+  const PART_NAMES = keysIn(PARTS);
 
   const session = useSession();
-  const held = keptDraft('calendarEdits', editsFrom(session.calendar, session.today));
+  const held = formDraft('calendarEdits', editsFrom(session.calendar, session.today));
   const draft = new CalendarDraft(held);
   $effect.pre(() => {
     const { calendar, today } = session;

@@ -14,11 +14,7 @@
   const cursor = $derived(chosen ?? calendar.midnight(today));
   const era = $derived(eraAt(calendar, cursor));
   const holidaysOn = (day: Instant) => holidaysBetween(calendar, after(day, -1), day).map(({ name }) => name);
-  const caption = $derived([
-    ...holidaysOn(cursor),
-    seasonAt(calendar, cursor)?.name,
-    era && `${era.name}, year ${era.year}`,
-  ]);
+  const caption = $derived([...holidaysOn(cursor), seasonAt(calendar, cursor), era && `${era.name}, year ${era.year}`]);
 </script>
 
 <div class="preview" role="group" aria-label="Preview">
