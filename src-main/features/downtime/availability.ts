@@ -13,7 +13,7 @@ import { playability } from '../../model/can-play';
 import { realDateOf, worldDateOn } from '../../model/real-time';
 import type { Snapshot } from '../../model/snapshot';
 import { burdensOf, canPlayTold } from '../../wording/can-play';
-import { chanceUpTo } from './forecast/chances';
+import { chanceUpTo, mostLikely } from './forecast/chances';
 import { canPlay, stateAt } from './forecast/fates';
 import { UNHURRIED } from './forecast/slice';
 import { groupForecastsOf, type MemberForecast } from './groups';
@@ -21,8 +21,6 @@ import { nextPlayFrom } from './next-play';
 import { dayName, isSure, percentText } from './wording';
 
 type Verdict = Pick<Availability['characters'][number], 'verdict' | 'chance' | 'estimated' | 'reasons'>;
-
-const mostLikely = <One extends { chance: number }>(all: One[]) => all.toSorted((a, b) => b.chance - a.chance)[0];
 
 const certainly = (verdict: Verdict['verdict'], reasons: string[]): Verdict => ({
   verdict,

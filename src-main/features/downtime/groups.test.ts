@@ -4,9 +4,9 @@ import { whoCanPlay } from './availability';
 import { slice } from './forecast/slice';
 import { nextPlayOf } from './next-play';
 import { betweenNights } from './nights';
-import { downtimeOf } from './groups';
 import { benefitOf } from './order-benefit';
 import { add, days, fever, hours, move, order, plan, played, project, wound } from './testing/ward';
+import { downtimeOf } from './view';
 
 const DAY = 86_400;
 const stretches = (game, audience: any = 'gm') => {

@@ -9,8 +9,8 @@ import { characterFitness, forecastOf, partyFitness } from './fitness';
 import { slice } from './forecast/slice';
 import { nightCast } from './night-cast';
 import { betweenNights, nightView } from './nights';
-import { downtimeOf } from './groups';
 import { benefitOf } from './order-benefit';
+import { downtimeOf } from './view';
 
 export const downtimeHandlers: Handlers<typeof downtimeRequests & typeof nightRequests> = {
   forecast: ({ character }, { campaign, audience }) =>

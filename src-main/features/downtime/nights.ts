@@ -8,27 +8,10 @@ import type { Campaign } from '../../model/campaign';
 import type { Night } from '../../model/campaign-events';
 import { aheadUntil, realDateOf, realDaysBetween, worldDateOn } from '../../model/real-time';
 
-export const nightView = ({
-  number,
-  title,
-  realDate,
-  party,
-  characters,
-  from,
-  to,
-  recap,
-  place,
-}: Night): NightView => ({
-  number,
-  title: title ?? null,
-  realDate,
-  party,
-  characters,
-  from,
-  to: to ?? null,
-  recap: recap ?? null,
-  place: place ?? null,
-});
+export function nightView(night: Night): NightView {
+  const { number, title = null, realDate, party, characters, from, to = null, recap = null, place = null } = night;
+  return { number, title, realDate, party, characters, from, to, recap, place };
+}
 
 function leftOpen({ number, realDate }: Night, today: string): string | null {
   const days = realDaysBetween(realDate, today);

@@ -34,8 +34,10 @@ export function benefitOf(
   const caster = snapshotOf(campaign, audience, character);
   const ordered = standInAfter(campaign, caster, { type: 'giveOrder', ...order });
   const { key } = findSpell(ordered, order.spell);
-  const others = inPlay(campaign, audience).filter(
-    ({ character: { id, party } }) => id !== character.id && party !== null && party === character.party,
+  const others = inPlay(
+    campaign,
+    audience,
+    ({ id, party }) => id !== character.id && party !== null && party === character.party,
   );
   const trialsWith = (orders: Character['orders']) =>
     runTrials(campaign, [altered(caster, { orders }), ...others], giveWay);
@@ -64,10 +66,7 @@ export function benefitOf(
     ...(days > 0 ? [`save about ${plural(days, 'day')} of healing`] : []),
   ];
   const fate = (fates: Fate[]) => {
-    const fit = daysOf(
-      campaign,
-      fates.map((one) => ({ at: fitAt(one), chance: one.chance })),
-    );
+    const fit = daysOf(campaign, fates, fitAt);
     if (fit.size === 0) return deaths(fates) > 0 ? 'dies' : 'no telling';
     const day = dayName(calendar, middleDay(ifEver(fit)), caster.now, campaign.today);
     return isSure(chanceUpTo(fit, Infinity)) ? day : `${day}, or ${deaths(fates) > 0 ? 'dies' : 'never'}`;

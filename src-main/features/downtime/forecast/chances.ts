@@ -12,6 +12,9 @@ export function addChance(chances: Chances, value: number, chance: number): void
   chances.set(value, (chances.get(value) ?? 0) + chance);
 }
 
+export const mostLikely = <One extends { chance: number }>(all: readonly One[]) =>
+  all.toSorted((a, b) => b.chance - a.chance)[0];
+
 const MOST_STEPS = 3_000_000;
 /** Playing one outcome through the engine costs about this many multiplications. */
 const STEPS_IN_A_PLAY = 300;

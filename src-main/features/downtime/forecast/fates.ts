@@ -67,7 +67,12 @@ export function fitAt({ states, cut }: Fate): number {
 }
 
 /** The chance of each day, by its midnight and in order. They fall short of 1 by the chance of never. */
-export function daysOf({ calendar }: CalendarAndRules, moments: readonly { at: number; chance: number }[]): Chances {
+export function daysOf(
+  { calendar }: CalendarAndRules,
+  fates: readonly Fate[],
+  momentOf: (fate: Fate, index: number) => number,
+): Chances {
+  const moments = fates.map((fate, index) => ({ at: momentOf(fate, index), chance: fate.chance }));
   const days: Chances = new Map();
   for (const { at, chance } of moments.filter((one) => one.at < Infinity).sort((a, b) => a.at - b.at))
     addChance(days, calendar.midnight(instant(at)), chance);

@@ -4,7 +4,7 @@ import { altered, type CalendarAndRules } from '../../../engine/stand-in';
 import { isInfection, type Affliction } from '../../../model/affliction';
 import type { Character } from '../../../model/character';
 import type { Snapshot } from '../../../model/snapshot';
-import type { Chances } from './chances';
+import { mostLikely, type Chances } from './chances';
 import { anyDie, awaitsEffects, diceThatBar, everyFate } from './every-fate';
 import { ableAt, canPlay, daysOf, fitAt, type Fate } from './fates';
 import { fitDays, haltsRest } from './fit-days';
@@ -24,15 +24,9 @@ export interface Outlook {
   estimated: boolean;
 }
 
-const likeliestOf = (fates: readonly Fate[]) => fates.reduce((best, fate) => (fate.chance > best.chance ? fate : best));
-
 function chancesFrom(campaign: CalendarAndRules, fates: Fate[], goal: Goal, estimated: boolean): DayChances {
-  const momentOf = goal === 'able' ? ableAt : fitAt;
-  const days = daysOf(
-    campaign,
-    fates.map((fate) => ({ at: momentOf(fate), chance: fate.chance })),
-  );
-  if (days.size === 0) return { obstacle: obstacleOf(likeliestOf(fates), goal) ?? NEEDS_REST[goal] };
+  const days = daysOf(campaign, fates, goal === 'able' ? ableAt : fitAt);
+  if (days.size === 0) return { obstacle: obstacleOf(mostLikely(fates) as Fate, goal) ?? NEEDS_REST[goal] };
   const isSoAlready = goal === 'able' && fates.every(({ states }) => canPlay(states[0]));
   return { days, estimated: estimated && !isSoAlready };
 }
