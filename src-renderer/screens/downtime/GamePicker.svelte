@@ -43,23 +43,12 @@
 
 <section aria-label="Who can play" bind:this={picker}>
   <div class="row">
-    <Segmented label="Ask by" options={CALENDARS} bind:value={() => game.calendar, (to) => (game.calendar = to)} />
+    <Segmented label="Ask by" options={CALENDARS} bind:value={game.calendar} />
     {#if game.calendar === 'real'}
       {#if today}
-        <Segmented
-          label="This week"
-          options={weekFrom(today)}
-          bind:value={() => game.realDate, (to) => (game.realDate = to)}
-        />
+        <Segmented label="This week" options={weekFrom(today)} bind:value={game.realDate} />
       {/if}
-      <TextField
-        label="Real date of the game"
-        hideLabel
-        {...{ type: 'date' }}
-        min={today}
-        {error}
-        bind:value={() => game.realDate, (to) => (game.realDate = to)}
-      />
+      <TextField label="Real date of the game" hideLabel type="date" min={today} {error} bind:value={game.realDate} />
     {:else}
       <div class="typed">
         <DateField
@@ -68,7 +57,7 @@
           lean="future"
           hint="A date, a span such as +3 weeks, or click the chart"
           meant={{ at: game.gameDate.trim() ? answer?.day : undefined, error }}
-          bind:value={() => game.gameDate, (to) => (game.gameDate = to)}
+          bind:value={game.gameDate}
         />
       </div>
     {/if}

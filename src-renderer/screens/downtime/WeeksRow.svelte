@@ -1,8 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { format } from 'date-fns/format';
-  import { isThisYear } from 'date-fns/isThisYear';
-  import { parseISO } from 'date-fns/parseISO';
   import type { Availability, DowntimeRow, Stretch } from '@shared/protocol/downtime';
   import type { Instant } from '@shared/time';
   import { useSession } from '../../app/context';
@@ -40,8 +38,7 @@
   const free = $derived.by(() => {
     if (!verdict?.freeOn) return undefined;
     const { realDate, likely } = verdict.freeOn;
-    const date = parseISO(realDate);
-    return `Free ${likely ? 'about' : 'on'} ${isThisYear(date) ? format(date, 'EEE d MMM') : realDateText(realDate)}`;
+    return `Free ${likely ? 'about' : 'on'} ${realDateText(realDate, format(new Date(), 'yyyy-MM-dd'))}`;
   });
   const about = $derived(
     [
@@ -78,12 +75,7 @@
   </td>
   {#if later}
     <td class="verdict">
-      {#if verdict}<Verdict
-          verdict={verdict.verdict}
-          reasons={verdict.reasons}
-          chance={verdict.chance}
-          estimated={verdict.estimated}
-        />{/if}
+      {#if verdict}<Verdict {...verdict} />{/if}
     </td>
   {/if}
 </tr>

@@ -5,6 +5,7 @@ import Scale from '@lucide/svelte/icons/scale';
 import Split from '@lucide/svelte/icons/split';
 import type { GeneralAction } from '../../app/extensions';
 import type { Session } from '../../app/session.svelte';
+import { passTime } from '../../sending/advance';
 import MergeDialog from './dialogs/MergeDialog.svelte';
 import MoveDialog from './dialogs/MoveDialog.svelte';
 import NewNightDialog from './dialogs/NewNightDialog.svelte';
@@ -34,7 +35,7 @@ export default [
     title: 'Catch up with real time',
     group,
     icon: CalendarClock,
-    run: (session) => session.send({ type: 'catchUp' }),
+    run: (session) => passTime(session, { type: 'catchUp' }),
   },
   {
     id: 'downtime.ratio',

@@ -27,7 +27,8 @@
     label="Up to the real date"
     name="realDate"
     hint={offer?.text ?? 'No days are owed by then.'}
-    {...{ type: 'date', max: today }}
+    type="date"
+    max={today}
     bind:value={realDate}
   />
 </FormDialog>

@@ -1,22 +1,19 @@
 <!-- @component Moves one character or, given none, splits several off. -->
 <script lang="ts">
   import type { CommandInput } from '@shared/protocol/commands';
-  import type { Reply } from '@shared/errors';
   import type { RosterEntry } from '@shared/protocol/ward';
   import { untrack } from 'svelte';
+  import { missing } from '../../../acts/act-form';
   import { useSession } from '../../../app/context';
   import type { Closable } from '../../../ui/closable';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import Checklist from './Checklist.svelte';
-  import { inPlay, partyChoices } from './choices';
+  import { inPlay, NEW_PARTY, partyChoices } from './choices';
   import JoinPreview from './JoinPreview.svelte';
 
   let { character, close }: Closable & { character?: RosterEntry } = $props();
-
-  /** No party's name is empty. */
-  const NEW_PARTY = '';
 
   const session = useSession();
   const only = untrack(() => character);
@@ -51,15 +48,13 @@
         ? 'A new party starts at their date, and has a clock of its own.'
         : 'Those who are behind catch up. Those who are ahead wait.',
   );
-
-  const NOBODY: Reply<never> = { ok: false, error: { code: 'invalid', message: 'Tick those who go.' } };
 </script>
 
 <FormDialog
   title={only ? 'Change party' : 'Split the party'}
   subtitle={only && `${only.name}: ${only.party ?? 'on the bench'}, ${session.date(only.at)}`}
   submitLabel={destination === null ? 'Bench' : destination === NEW_PARTY ? 'Split' : 'Join'}
-  onsubmit={() => (command ? session.send(command, { inForm: true }) : NOBODY)}
+  onsubmit={() => (command ? session.send(command, { inForm: true }) : missing('Tick those who go.'))}
   onclose={close}
 >
   {#if !only}<Checklist label="Who goes" characters={session.summary.characters.filter(inPlay)} bind:chosen />{/if}

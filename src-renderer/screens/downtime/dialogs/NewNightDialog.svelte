@@ -1,9 +1,9 @@
 <!-- @component Starts a game night, or records in one go a night that has been played. -->
 <script lang="ts">
-  import type { Reply } from '@shared/errors';
   import type { BetweenNights } from '@shared/protocol/nights';
   import { listOf, plural } from '@shared/words';
   import { untrack } from 'svelte';
+  import { missing } from '../../../acts/act-form';
   import { useSession } from '../../../app/context';
   import DateField from '../../../dates/DateField.svelte';
   import Checkbox from '../../../ui/Checkbox.svelte';
@@ -15,8 +15,8 @@
   import TextField from '../../../ui/TextField.svelte';
   import Aftermath from './Aftermath.svelte';
   import Checklist from './Checklist.svelte';
-  import { partyChoices } from './choices';
-  import { NEW_PARTY, newNight } from './new-night.svelte';
+  import { NEW_PARTY, partyChoices } from './choices';
+  import { newNight } from './new-night.svelte';
 
   let { between, played = false, close }: Closable & { between: BetweenNights; played?: boolean } = $props();
 
@@ -28,11 +28,9 @@
   );
   const options = [...partyChoices(session), { value: NEW_PARTY, label: 'A new party' }];
 
-  const NOBODY: Reply<never> = { ok: false, error: { code: 'invalid', message: 'Tick those who play.' } };
-
   function submit() {
     const needsPlayers = party === NEW_PARTY || (listed.length > 0 && (form.played || !ready));
-    return chosen.length === 0 && needsPlayers ? NOBODY : night.send();
+    return chosen.length === 0 && needsPlayers ? missing('Tick those who play.') : night.send();
   }
 </script>
 
@@ -45,7 +43,7 @@
 >
   <div class="fields">
     <TextField label="Title" name="title" placeholder="Optional" bind:value={form.title} />
-    <TextField label="Real date" name="realDate" {...{ type: 'date' }} bind:value={form.realDate} />
+    <TextField label="Real date" name="realDate" type="date" bind:value={form.realDate} />
   </div>
   {#if inPast}
     <p class="small muted">They go back to {at}, as a party of their own. You will see first what that changes.</p>

@@ -58,7 +58,7 @@
     bind:value={title}
   />
   {#if task === 'edit'}
-    <TextField label="Real date" name="realDate" {...{ type: 'date' }} bind:value={realDate} />
+    <TextField label="Real date" name="realDate" type="date" bind:value={realDate} />
   {/if}
   {#if listed.length > 0}<Checklist label="Who played" characters={listed} bind:chosen={characters} />{/if}
   <Aftermath label={task === 'end' ? 'Where they are now' : 'Where it ended'} bind:recap bind:place />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PLAN_NAMES } from '@shared/protocol/projects';
   import type { RosterEntry } from '@shared/protocol/ward';
+  import { keysIn } from '@shared/records';
   import { given } from '../../../acts/act-form';
   import CareFields from '../../../acts/CareFields.svelte';
   import Folded from '../../../acts/Folded.svelte';
@@ -13,12 +14,11 @@
 
   let { character, close }: Closable & { character: RosterEntry } = $props();
 
-  type PlannedChange = keyof typeof PLAN_NAMES;
-  const OPTIONS = Object.entries(PLAN_NAMES).map(([value, label]) => ({ value: value as PlannedChange, label }));
+  const OPTIONS = keysIn(PLAN_NAMES).map((value) => ({ value, label: PLAN_NAMES[value] }));
 
   const session = useSession();
   let when = $state('');
-  let what = $state<PlannedChange>('care');
+  let what = $state<keyof typeof PLAN_NAMES>('care');
   let from = $state('');
   let to = $state('');
   let name = $state('');

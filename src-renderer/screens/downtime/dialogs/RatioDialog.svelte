@@ -44,7 +44,7 @@
   <TimekeepingChoice bind:value={way} />
   {#if way === 'anchored'}
     <div class="fields">
-      <TextField label="On the real date" name="anchor.real" {...{ type: 'date' }} bind:value={anchor.real} />
+      <TextField label="On the real date" name="anchor.real" type="date" bind:value={anchor.real} />
       <DateField label="The world’s date is" name="anchor.game" lean="past" bind:value={anchor.game} />
     </div>
   {/if}

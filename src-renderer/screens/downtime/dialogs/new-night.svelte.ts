@@ -3,20 +3,15 @@ import type { Reply } from '@shared/errors';
 import type { CommandInput } from '@shared/protocol/commands';
 import type { BetweenNights } from '@shared/protocol/nights';
 import type { RosterEntry } from '@shared/protocol/ward';
+import { given } from '../../../acts/act-form';
 import { query } from '../../../app/query.svelte';
 import type { Session } from '../../../app/session.svelte';
 import { realDateText } from '../../../dates/real-dates';
-import { inPlay } from './choices';
-
-/** No party's name is empty. */
-export const NEW_PARTY = '';
+import { inPlay, NEW_PARTY } from './choices';
 
 const MOST_PARTIES_OFFERED = 4;
 
 type Step = Extract<CommandInput, { type: 'batch' }>['commands'][number];
-
-/** This year goes without saying. */
-const realDayText = (date: string, today: string) => realDateText(date).replace(` ${today.slice(0, 4)}`, '');
 
 interface NightForm {
   played: boolean;
@@ -61,7 +56,7 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
 
   const absent = $derived(
     new Map(
-      cast?.absent.map(({ id, why, until }) => [id, until ? `Free on ${realDayText(until, form.realDate)}` : why]),
+      cast?.absent.map(({ id, why, until }) => [id, until ? `Free on ${realDateText(until, form.realDate)}` : why]),
     ),
   );
   const able = (isMeant: (one: RosterEntry) => boolean) =>
@@ -92,7 +87,7 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
 
   function command(catchesUp: boolean): CommandInput {
     const { number, realDate, days, played } = form;
-    const title = form.title.trim() || undefined;
+    const title = given(form.title);
     const commands: Step[] = [
       {
         type: 'startNight',
@@ -107,8 +102,7 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
     ];
     if (catchesUp) commands.unshift({ type: 'catchUp', realDate });
     if (played && days) commands.push({ type: 'advance', party: whose, days });
-    if (played)
-      commands.push({ type: 'endNight', recap: form.recap.trim() || undefined, place: form.place.trim() || undefined });
+    if (played) commands.push({ type: 'endNight', recap: given(form.recap), place: given(form.place) });
     return commands.length === 1 && commands[0] ? commands[0] : { type: 'batch', commands };
   }
 
