@@ -120,13 +120,18 @@ test('three real weeks of an open table with two groups', async ({ app, host }) 
   await expect(page.getByText('The picture is copied.')).toBeVisible();
 });
 
-test('with players looking, a death that they cannot foresee holds a night back', async ({ app }) => {
+async function newCampaignAtDowntime(app) {
   const page = await app.open();
   await page.getByRole('button', { name: 'New campaign' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Marches');
   app.file = join(await page.getByText('Saved in').getAttribute('title'), 'Marches.scarbook');
   await page.getByRole('button', { name: 'Begin the campaign' }).click();
   await page.getByRole('link', { name: 'Downtime' }).click();
+  return page;
+}
+
+test('with players looking, a death that they cannot foresee holds a night back', async ({ app }) => {
+  const page = await newCampaignAtDowntime(app);
   await app.run([
     { type: 'changeSettings', anchor: { real: daysAgo(7), game: '1 January 2001' } },
     { type: 'addCharacter', name: 'Osk' },
@@ -140,4 +145,23 @@ test('with players looking, a death that they cannot foresee holds a night back'
   await dialog.getByRole('button', { name: 'Record it' }).click();
   await expect(dialog).toContainText('Osk is about to die');
   await expect(page.getByText('Game night 1')).toHaveCount(0);
+});
+
+test('a night that a death cuts short offers the rest of its days', async ({ app }) => {
+  const page = await newCampaignAtDowntime(app);
+  await app.run([
+    { type: 'addCharacter', name: 'Osk' },
+    { type: 'afflict', character: 'Osk', name: 'Rot', kind: 'disease', length: { days: 3 }, ends: 'death' },
+  ]);
+  await page.getByRole('button', { name: 'Record', exact: true }).click();
+  await expect(page.getByRole('checkbox', { name: 'Osk' })).toBeChecked();
+  await page.getByLabel('Game days used').fill('10');
+  await page.getByRole('button', { name: 'Record it' }).click();
+  await page.getByRole('button', { name: 'Go to the last moment' }).click();
+  await expect(page.getByText('1 January 2001 to 4 January 2001')).toBeVisible();
+  await expect(page.getByText('Game night 1 ended early')).toBeVisible();
+  await page.getByRole('button', { name: 'Advance to 11 January 2001' }).click();
+  await page.getByRole('button', { name: 'Let them die' }).click();
+  await expect(page.getByRole('banner')).toContainText('11 January 2001');
+  await expect(page.getByText('Game night 1 ended early')).toHaveCount(0);
 });

@@ -6,6 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { betweenNights } from './between.svelte';
+  import DaysLeftOffer from './DaysLeftOffer.svelte';
   import CatchUpDialog from './dialogs/CatchUpDialog.svelte';
 
   /** A standing offer cannot be put off. */
@@ -24,6 +25,7 @@
   const text = $derived([offer?.text ?? leftOpen, clockTrouble].filter(Boolean).join(' '));
 </script>
 
+<DaysLeftOffer />
 {#if text && (standing || putOffOn.value !== today) && !session.workspace?.campaign?.readOnly}
   <Notice>
     {text}

@@ -7,6 +7,7 @@ import { given } from '../../../acts/act-form';
 import { query } from '../../../app/query.svelte';
 import type { Session } from '../../../app/session.svelte';
 import { realDateText } from '../../../dates/real-dates';
+import { nightCutShort } from './cut-short';
 import { inPlay, NEW_PARTY } from './choices';
 
 const MOST_PARTIES_OFFERED = 4;
@@ -132,7 +133,10 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
       if (!caught?.ok) return caught;
     }
     const reply = await session.send(night, { inForm: true });
-    if (reply?.ok && alone && session.summary.parties.length > 1) session.party = alone;
+    if (!reply?.ok) return reply;
+    const { number = between.nextNumber, days, played } = form;
+    nightCutShort(session).value = played && days && reply.value.stopped?.length ? { number, days } : undefined;
+    if (alone && session.summary.parties.length > 1) session.party = alone;
     return reply;
   }
 
