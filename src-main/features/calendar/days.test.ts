@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { atOnce } from '@shared/slices';
 import { formatDate } from '@shared/calendar/format';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { Game } from '../../commands/testing/game';
@@ -10,7 +11,7 @@ const hit = (rolls) => ({ type: 'hit', character: 'Ann', damageType: 'crushing',
 const brokenLeg = hit({ table: 14, location: 2, boneSave: 1, bone: 5, infection: 20 });
 
 function shown(game: Game, from: string, to: string, audience = 'gm') {
-  const { days, notes } = calendarDays(game.campaign, audience, game.at(from), game.at(to));
+  const { days, notes } = atOnce(calendarDays(game.campaign, audience, game.at(from), game.at(to)));
   return days.flatMap((day) =>
     [
       ...day.events.map(({ text, due }) => (due ? `due: ${text}` : text)),
@@ -43,7 +44,7 @@ describe('the days of the calendar', () => {
       2,
     );
     expect(shown(game, '1 Jan 2001', '1 Feb 2001', 'players')).toContain('2 January 2001: Market');
-    const players = calendarDays(game.campaign, 'players', game.at('1 Jan 2001'), game.at('1 Feb 2001'));
+    const players = atOnce(calendarDays(game.campaign, 'players', game.at('1 Jan 2001'), game.at('1 Feb 2001')));
     expect(JSON.stringify(players)).not.toMatch(secrets);
   });
 
