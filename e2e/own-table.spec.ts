@@ -20,9 +20,9 @@ test('a GM pastes a table, adds an effect, and a hit follows it through to a sca
   await expect(editor.getByRole('alert')).toContainText('No row has 4');
   await editor.getByLabel('Totals').last().fill('4-6');
   await editor.getByRole('button', { name: 'Accept all' }).click();
-  await expect(gash).toContainText('You are asked about the rest: “It stinks of peat.');
+  await expect(gash).toContainText('you are asked what comes of it: “Gash. It stinks of peat.”');
   await gash.getByRole('button', { name: 'Don’t ask' }).click();
-  await expect(gash).not.toContainText('You are asked');
+  await expect(gash).toContainText('The rest is read out: “Gash. It stinks of peat.”');
 
   await gash.getByRole('button', { name: /^A wound/ }).click();
   const wound = gash.getByRole('group', { name: 'What the wound does' });

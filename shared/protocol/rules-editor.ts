@@ -18,9 +18,12 @@ const rowSchema = z.object({
   effects: z.array(part),
   /** The keys of the suggestions that have been taken or turned down. */
   settled: z.array(z.string()),
-  /** The pieces of its text that the suggestions taken were read from. The GM is asked about the rest. */
+  /** The pieces of its text that the suggestions taken were read from. Only the rest is read out and asked about. */
   played: z.array(z.string()).optional(),
 });
+
+/** Among a row's `settled`, it means that the GM wants no question about the rest of its text. */
+export const THE_REST = 'rest';
 
 const tableSchema = z.object({
   /** Empty for the ruleset's main table. */
@@ -46,7 +49,9 @@ export type DraftTable = z.output<typeof tableSchema>;
 export type RulesDraft = z.output<typeof draftSchema>;
 export type DraftEffect = DraftRow['effects'][number];
 
-export interface FormChoice {
+export const blankRow = (totals = ''): DraftRow => ({ totals, name: '', text: '', effects: [], settled: [] });
+
+interface FormChoice {
   value: string;
   label: string;
 }
@@ -133,8 +138,8 @@ export interface DraftCheck {
   /** Each effect, and each thing added to a roll, in words, by its path. */
   sentences: Record<string, string>;
   suggestions: DraftSuggestion[];
-  /** What the GM will be asked about the rest of a row's text, by the row's path. */
-  questions: Record<string, string>;
+  /** By the path of each row with suggestions taken: the rest of its text, and what the GM will be asked of that. */
+  inPlay: Record<string, { readOut: string; question?: string }>;
   /** The sections that the editor does not show, and saves as they are. */
   carried: string[];
   /** For each of the ruleset's options, the field for what it starts as. */

@@ -1,5 +1,6 @@
 import type { OptionValues } from '@shared/protocol/commands';
 import { own } from '@shared/records';
+import { isHolder, valueAt } from './fault';
 import type { Ruleset } from './schema';
 
 /** A ruleset as written and the options chosen for it: what the journal holds. */
@@ -12,11 +13,8 @@ export interface Adoption {
 export function holderOf(root: object, path: string): [Record<string, unknown>, string] | undefined {
   const names = path.split('.');
   const field = names.pop() ?? '';
-  let holder: unknown = root;
-  for (const name of names)
-    holder = typeof holder === 'object' && holder && own(holder as Record<string, unknown>, name);
-  if (typeof holder !== 'object' || !holder || !Object.keys(holder).includes(field)) return undefined;
-  return [holder as Record<string, unknown>, field];
+  const holder = valueAt(root, names);
+  return isHolder(holder) && Object.keys(holder).includes(field) ? [holder, field] : undefined;
 }
 
 /** The ruleset as played, with its options written in. The interpreter never asks about an option. */

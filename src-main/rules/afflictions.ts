@@ -16,7 +16,7 @@ export const conditionSchema = z.strictObject({
   penalties: penaltiesSchema.optional(),
 });
 
-export const stageSaveSchema = z.strictObject({
+const stageSaveSchema = z.strictObject({
   roll: rollName,
   against: saveAgainst,
   pass: label.describe('next, again, recovery, death, permanent, ask, or the name of a later stage'),
@@ -83,6 +83,5 @@ export const afflictionSchema = z.strictObject({
 
 export type ConditionRule = z.output<typeof conditionSchema>;
 export type StageRule = z.output<typeof stageSchema>;
-export type StageSave = z.output<typeof stageSaveSchema>;
 export type StageTraits = Pick<StageRule, keyof typeof stageFields>;
 export type AfflictionRule = z.output<typeof afflictionSchema>;

@@ -7,3 +7,9 @@ export interface Fault {
 }
 
 export const faultAt = (path: Path, message: string): Fault => ({ path, message });
+
+export const isHolder = (value: unknown): value is Record<PropertyKey, unknown> =>
+  typeof value === 'object' && value !== null;
+
+export const valueAt = (root: unknown, path: Path) =>
+  path.reduce((value, step) => (isHolder(value) && Object.hasOwn(value, step) ? value[step] : undefined), root);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { own } from '@shared/records';
 import { holderOf } from './adoption';
 import { looksLikeDigits, parseDice } from './dice-text';
-import type { Fault } from './fault';
+import { valueAt, type Fault } from './fault';
 import type { Ruleset } from './schema';
 
 // What could be played, but not as the GM who wrote it means. Only a file is refused for these: a campaign keeps its rules.
@@ -19,11 +19,6 @@ function* digitDice(value: unknown, path: string[] = []): Generator<Fault> {
       : `Use ${die} for the first digit, and give each row \`do: roll\` with another ${die} for the next`;
     yield { path, message: `Scarbook reads only a plain d66 as digits, and not ${value}. ${instead}` };
   }
-}
-
-function valueAt(ruleset: Ruleset, path: string): unknown {
-  const found = holderOf(ruleset, path);
-  return found?.[0][found[1]];
 }
 
 /** A value in a ruleset that is never played, because an option that starts on sets it to another. */
@@ -63,11 +58,11 @@ function* overriddenIn(ruleset: Ruleset, builtIns: Ruleset[], saved: SavedNumber
     if (option.default === false) continue;
     const isNumber = typeof option.default === 'number';
     for (const [path, setting] of Object.entries(option.sets)) {
-      const [written, played] = [valueAt(ruleset, path), setting === '$value' ? option.default : setting];
+      const [written, played] = [valueAt(ruleset, path.split('.')), setting === '$value' ? option.default : setting];
       if (isDeepStrictEqual(written, played)) continue;
       const origin = builtIns.find(({ options }) => own(options, name)?.sets[path] !== undefined);
       const was = own(saved, name);
-      if (origin ? isDeepStrictEqual(written, was ?? valueAt(origin, path)) : !isNumber) continue;
+      if (origin ? isDeepStrictEqual(written, was ?? valueAt(origin, path.split('.'))) : !isNumber) continue;
       const isOptionUnedited =
         isNumber && (was === undefined ? isDeepStrictEqual(option, origin?.options[name]) : was === option.default);
       yield { name, path, written, played, isOptionUnedited };

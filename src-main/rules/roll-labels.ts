@@ -3,6 +3,9 @@ import { own } from '@shared/records';
 
 const LABELS: Record<string, string> = {
   table: 'Table',
+  recovery: 'Recovery',
+  severity: 'Severity',
+  cure: 'Cure',
   location: 'Where it lands',
   boneSite: 'Which bone',
   limb: 'Which limb',

@@ -111,7 +111,7 @@ const generalSchema = z.strictObject({
 
 const cellSchema = z.strictObject({ blow: effectsSchema, lasting: lastingSchema.optional() });
 
-export const TABLE_OCCASIONS = ['at-zero', 'exactly-zero', 'below-zero', 'treatment', 'called'] as const;
+const TABLE_OCCASIONS = ['at-zero', 'exactly-zero', 'below-zero', 'treatment', 'called'] as const;
 
 const tableSchema = z
   .strictObject({

@@ -1,14 +1,10 @@
 import { plainWording } from '@shared/protocol/wording';
-import { faultAt, type Fault, type Path } from './fault';
+import { faultAt, isHolder, valueAt, type Fault, type Path } from './fault';
 import { rulesetSchema, type Ruleset } from './schema';
 
 // Whether a ruleset has the right fields, with the right kinds of value in them.
 
 type Holder = Record<PropertyKey, unknown>;
-
-const isHolder = (value: unknown): value is Holder => typeof value === 'object' && value !== null;
-const valueAt = (root: unknown, path: Path) =>
-  path.reduce((value, step) => (isHolder(value) && Object.hasOwn(value, step) ? value[step] : undefined), root);
 
 const EFFECT_LISTS = new Set<unknown>(['effects', 'then', 'else', 'pass', 'fail', 'blow', 'fightEnd']);
 
@@ -56,7 +52,7 @@ function blank(root: Holder, [section = '', entry]: Path): void {
     entries[entry] = BLANK_ENTRIES[section];
 }
 
-export interface Shaped {
+interface Shaped {
   /** With `faults`, it is patched so that the rest can be checked, and is not for play. */
   ruleset?: Ruleset;
   faults: Fault[];

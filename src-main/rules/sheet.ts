@@ -1,6 +1,7 @@
 import type { GivenSheet } from '@shared/protocol/acts';
 import { Refusal } from '@shared/errors';
 import type { Sheet } from '@shared/protocol/campaign';
+import { own } from '@shared/records';
 import { lettersOf } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import { averageHp } from './hit-points';
@@ -8,39 +9,32 @@ import type { CharacterClass, Ruleset } from './schema';
 import { stepValue } from './tables';
 
 /** The ruleset's spelling of a class: "Magic User" is magic-user. */
-export const classNamed = (rules: Ruleset, name: string) =>
-  Object.keys(rules.classes).find((known) => lettersOf(known) === lettersOf(name));
+export const classNamed = (rules: Ruleset, name: string | null | undefined) =>
+  name ? Object.keys(rules.classes).find((known) => lettersOf(known) === lettersOf(name)) : undefined;
+
+const classIn = (rules: Ruleset, name: string | null | undefined) => own(rules.classes, classNamed(rules, name) ?? '');
 
 /** A class that the rules lack is welcome with its own numbers. Without them it is more likely a slip of the pen. */
 export function checkClass(rules: Ruleset, given: GivenSheet): void {
   if (!given.class || classNamed(rules, given.class) || given.hitDie) return;
   const known = listOf(Object.keys(rules.classes), 'or');
-  throw new Refusal(
-    'invalid',
-    `These rules have no class "${given.class}". Choose ${known}, or give its hit die and saves.`,
-    {
-      field: 'class',
-    },
-  );
+  const message = `These rules have no class "${given.class}". Choose ${known}, or give its hit die and saves.`;
+  throw new Refusal('invalid', message, { field: 'class' });
 }
 
 /** The first class serves a character with none, or with one that the rules lack. */
 export function tablesFor(rules: Ruleset, name: string | null | undefined): CharacterClass {
-  const className = name && classNamed(rules, name);
-  const tables = className ? rules.classes[className] : Object.values(rules.classes)[0];
+  const tables = classIn(rules, name) ?? Object.values(rules.classes)[0];
   if (!tables) throw new Error('The ruleset was not checked: it has no class');
   return tables;
 }
 
-export function conAdjustmentFor(rules: Ruleset, name: string | null | undefined, con: number): number {
-  const className = name && classNamed(rules, name);
-  return stepValue((className ? rules.classes[className]?.conAdjustment : undefined) ?? rules.conAdjustment, con);
-}
+export const conAdjustmentFor = (rules: Ruleset, name: string | null | undefined, con: number) =>
+  stepValue(classIn(rules, name)?.conAdjustment ?? rules.conAdjustment, con);
 
 /** Fills in from class and level whatever the GM has not stated. */
 export function deriveSheet(rules: Ruleset, given: GivenSheet): Sheet {
-  const className = given.class ? classNamed(rules, given.class) : undefined;
-  const ownClass = className ? rules.classes[className] : undefined;
+  const className = classNamed(rules, given.class);
   const tables = tablesFor(rules, className);
 
   const level = given.level ?? 1;
@@ -68,7 +62,7 @@ export function deriveSheet(rules: Ruleset, given: GivenSheet): Sheet {
     helmet: given.helmet ?? false,
     armoured: given.armoured ?? false,
     mook: given.mook ?? false,
-    immuneToDisease: given.immuneToDisease ?? ownClass?.immuneToDisease ?? false,
+    immuneToDisease: given.immuneToDisease ?? classIn(rules, className)?.immuneToDisease ?? false,
     player: given.player ?? null,
     employer: typeof given.employer === 'number' ? given.employer : undefined,
   };

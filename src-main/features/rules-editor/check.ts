@@ -8,7 +8,7 @@ import { addSchema } from '../../rules/amounts';
 import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import { checkingRuleset } from '../../rules/check';
 import { effectList, type Effect } from '../../rules/effects';
-import type { Fault } from '../../rules/fault';
+import { valueAt, type Fault, type Path } from '../../rules/fault';
 import { numbersToSave } from '../../rules/misreadings';
 import { rulesetSchema, type Ruleset } from '../../rules/schema';
 import { MAIN_TABLE, suitsWeapon, tablesAt, tablesOf } from '../../rules/tables';
@@ -16,12 +16,12 @@ import { termWords } from '../rules/amount-words';
 import { effectWords } from '../rules/effect-words';
 import { effectsIn, tableKey, written } from './draft';
 import { CARRIED, withLabels } from './form/words';
-import { questionFor, readingRows, suggestionsAt } from './suggestions';
+import { readingRows, rowInPlay, suggestionsAt } from './suggestions';
 
 type Placings = ReturnType<typeof written>['placings'];
 
 /** A place in the ruleset as the same place in the draft. */
-function draftPath(path: PropertyKey[], placings: Placings): string {
+function draftPath(path: Path, placings: Placings): string {
   const [section, ...within] = path.map(String);
   const name = section === 'table' ? MAIN_TABLE : section === 'tables' ? within.shift() : undefined;
   const table = placings.findLastIndex(({ table }) => tableKey(table) === name);
@@ -32,9 +32,6 @@ function draftPath(path: PropertyKey[], placings: Placings): string {
   return ['tables', table, ...(index === undefined ? [] : ['rows', index, ...inner])].join('.');
 }
 
-const holderAt = (sections: object, path: PropertyKey[]) =>
-  path.reduce<unknown>((holder, key) => (holder as Record<PropertyKey, unknown> | undefined)?.[key], sections);
-
 /** A fault of a file, in the editor's terms. */
 function faultWords({ path, message }: Fault, sections: ReturnType<typeof written>['sections']): string {
   const setter = Object.values(sections.options).find(
@@ -43,7 +40,7 @@ function faultWords({ path, message }: Fault, sections: ReturnType<typeof writte
   if (setter && message.includes('option'))
     return `The option “${setter.label}” sets this. Change the option, under Other rules`;
   if (path.at(-1) === 'rows' && message.startsWith('List')) return 'Add at least one row';
-  const effect = holderAt(sections, path) as { do?: string } | undefined;
+  const effect = valueAt(sections, path) as { do?: string } | undefined;
   return withLabels(message, effect?.do ?? 'table');
 }
 
@@ -150,10 +147,10 @@ export function* checkDraft(draft: RulesDraft): Sliced<DraftCheck> {
     ],
     sentences: Object.fromEntries([...sentences.flat(), ...termSentences(draft)]),
     suggestions: suggestions.flat(),
-    questions: Object.fromEntries(
+    inPlay: Object.fromEntries(
       rows.flatMap(({ row, path }) => {
-        const asked = questionFor(row);
-        return asked ? [[path, asked.question]] : [];
+        const { text, question } = rowInPlay(row);
+        return row.played && row.text ? [[path, { readOut: text, question }]] : [];
       }),
     ),
     carried: Object.entries(CARRIED).flatMap(([key, words]) => (keysOf(draft.rest[key]).length > 0 ? words : [])),

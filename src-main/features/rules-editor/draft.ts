@@ -6,9 +6,10 @@ import { rulesetSchema, type Ruleset, type Table } from '../../rules/schema';
 import { MAIN_TABLE, tablesOf } from '../../rules/tables';
 import { totalAfter } from '../rules/amount-words';
 import { nameOf } from './paste/names';
+import { totalsWords } from './paste/totals';
 import { nameRolls } from './roll-names';
-import { placedRows, thrownIn, totalsWords, type PlacedRow } from './ranges';
-import { questionFor, readingRows, suggestedFor } from './suggestions';
+import { placedRows, thrownIn, type PlacedRow } from './ranges';
+import { readingRows, rowInPlay, suggestedFor } from './suggestions';
 
 // A ruleset as the editor holds it, and back again.
 
@@ -30,13 +31,7 @@ function draftTableOf(name: string, { rows, ...roll }: Table): DraftTable {
       const before = rows[index - 1]?.upTo;
       const from = before === undefined ? null : Math.min(totalAfter(before, thrownIn(roll)), upTo ?? Infinity);
       const settled = effects.length > 0 ? suggestedFor(text, name).map(({ key }) => key) : [];
-      return {
-        totals: totalsWords({ from, to: upTo ?? null }),
-        name,
-        text,
-        effects,
-        settled,
-      };
+      return { totals: totalsWords({ from, to: upTo ?? null }), name, text, effects, settled };
     }),
   };
 }
@@ -83,12 +78,15 @@ export function* effectsIn(value: unknown, path: string): Generator<[path: strin
 
 export const tableKey = ({ name }: DraftTable) => name.trim() || MAIN_TABLE;
 
-const rowWritten = ({ upTo, row, row: { totals, name, text, effects } }: PlacedRow) => ({
-  ...(upTo !== undefined && { upTo }),
-  name: name || nameOf(text) || totals,
-  ...(text && { text }),
-  effects: effects.concat(questionFor(row) ?? []),
-});
+function rowWritten({ upTo, row }: PlacedRow) {
+  const { text, effects } = rowInPlay(row);
+  return {
+    ...(upTo !== undefined && { upTo }),
+    name: row.name || nameOf(row.text) || row.totals,
+    ...(text && { text }),
+    effects,
+  };
+}
 
 /** A copy of a table, to be rolled from a row of another. */
 export function furtherTableOf(table: DraftTable): DraftEffect {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { THE_REST } from '@shared/protocol/pasted-table';
-import { rulesEditorRequests } from '@shared/protocol/rules-editor';
+import { blankRow, rulesEditorRequests, THE_REST } from '@shared/protocol/rules-editor';
 import { atOnce } from '@shared/slices';
+import { folded } from '../../model/frozen/testing/frozen';
 import { listsIn } from '../../rules/effects';
 import { isHouseRules } from '../../rules/house-rules';
 import { builtInRuleset, parseRuleset, RULESET_NAMES } from '../../rules/load';
@@ -12,7 +12,7 @@ import { bareDraftOf, draftOf, effectsIn, furtherTableOf } from './draft';
 import { formFor } from './form/form';
 import { rulesEditorHandlers } from './handlers';
 import { pastedDraft } from './pasted';
-import { blankRow, readTotals } from './ranges';
+import { readTotals } from './ranges';
 import { draftOdds, tryDraft as trying } from './trial';
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
@@ -73,6 +73,13 @@ describe('rules opened in the editor', () => {
     expect(messages(checkDraft(draft).mistakes)).toEqual([
       'tables.0.roll.massiveDice: The option “Massive damage” sets this. Change the option, under Other rules',
     ]);
+  });
+
+  test('those of a campaign of format 1 have nothing to mend, and are saved as they were', async () => {
+    const { campaign } = await folded(1);
+    const draft = await ask('rulesDraft', {}, { campaign });
+    const saved = parseRuleset((await ask('draftFile', { draft })).text, 'saved.yaml');
+    expect(saved).toEqual(parseRuleset(rulesetYaml(campaign.adoption()), 'saved.yaml'));
   });
 
   test('a table pasted in place of another keeps its options', () => {
@@ -190,9 +197,9 @@ describe('a row that says more than its suggestions', () => {
   const asked = ({ draft }) => rulesetOf(draft).table.rows[0].effects.find((one) => one.do === 'ask')?.question;
 
   test.each([
-    ['Ear torn off. -1 to listen at doors.', '-1 to listen at doors. What comes of that?'],
-    ['Drop your sword, and stunned for 2 rounds', 'Drop your sword. What comes of that?'],
-    ['Mauled: lose an eye (you squint), and an ugly scar', 'You squint. What comes of that?'],
+    ['Ear torn off. -1 to listen at doors.', '-1 to listen at doors.'],
+    ['Drop your sword, and stunned for 2 rounds', 'Drop your sword.'],
+    ['Mauled: lose an eye (you squint), and an ugly scar', 'You squint.'],
     ['Mauled: lose an eye, and an ugly scar.', undefined],
     ['Broken bone(s), 3 weeks to heal', undefined],
     ['Dead. The crows are glad.', undefined],
@@ -200,14 +207,39 @@ describe('a row that says more than its suggestions', () => {
 
   test('asks about a suggestion that was not taken, until the GM says not to', () => {
     const one = accepting('Ugly scar, −1 CHA', 1);
-    expect(checkDraft(one.draft).questions).toEqual({ 'tables.0.rows.0': '−1 CHA. What comes of that?' });
-    expect(asked(one)).toBe('−1 CHA. What comes of that?');
+    expect(checkDraft(one.draft).inPlay).toEqual({ 'tables.0.rows.0': { readOut: '−1 CHA.', question: '−1 CHA.' } });
+    expect(asked(one)).toBe('−1 CHA.');
     one.row.settled.push(THE_REST);
     expect(asked(one)).toBeUndefined();
   });
 
+  const readOut = ({ draft }) => rulesetOf(draft).table.rows[0].text;
+
+  test.each([
+    ['Winded! Stunned for 1d4 rounds.', 'Winded!'],
+    ['Broken arm, 2d4 weeks', undefined],
+    ['Dead (beheaded). The crows are glad.', 'Beheaded. The crows are glad.'],
+    ['Stunned for 1 round. "Ouch," you say. Was it luck?', 'Ouch, you say. Was it luck?'],
+    ['No effect.', 'No effect.'],
+    ['Leg severed. Die in 1d6 rounds unless bandaged.', undefined],
+    ['Deep gash. Lose 1 Constitution for good, and knocked out for 2d6 turns', 'Deep gash.'],
+    ['Save vs. poison or lose an eye', undefined],
+    ['Roll 1d2: 1 lose an eye, and squint, 2 dead', undefined],
+    ['Shattered kneecap, 6 weeks to heal', 'Shattered kneecap.'],
+    ['Decapitated', 'Decapitated.'],
+    ['Save or lose an eye and drop your sword', 'Save or lose an eye and drop your sword.'],
+    ['Save or lose an eye and fall unconscious', 'Save or lose an eye and fall unconscious.'],
+    ['Die in 3 rounds unless bandaged with silk', 'Die in 3 rounds unless bandaged with silk.'],
+  ])('of "%s" play reads out only what no effect tells', (text, left) => expect(readOut(accepting(text))).toBe(left));
+
+  test('an effect that has been removed gives its words back', () => {
+    const one = accepting('Lose an eye. Stunned for 2 rounds.');
+    one.row.effects.pop();
+    expect([readOut(one), asked(one)]).toEqual(['Stunned for 2 rounds.', 'Stunned for 2 rounds.']);
+  });
+
   test('a long question is cut to fit', () => {
-    expect(asked(accepting(`Lose an eye. ${'It weeps in the cold. '.repeat(30)}`))).toMatch(/^It weeps.+… What comes/);
+    expect(asked(accepting(`Lose an eye. ${'It weeps in the cold. '.repeat(30)}`))).toMatch(/^It weeps.+…$/);
   });
 
   test('renaming it brings back nothing that was settled', () => {

@@ -1,13 +1,14 @@
 import type { DamageType } from '@shared/body';
 import { LIMITS } from '@shared/protocol/limits';
-import type { PastedAmount, PastedTable } from '@shared/protocol/pasted-table';
-import type { DraftTable, PastedDraft } from '@shared/protocol/rules-editor';
+import { blankRow, type DraftTable, type PastedDraft } from '@shared/protocol/rules-editor';
 import type { Sliced } from '@shared/slices';
 import { capitalise, listOf } from '@shared/words';
 import type { Term } from '../../rules/amounts';
 import type { Row } from '../../rules/effects';
+import type { PastedAmount, PastedTable } from './paste/pasted-table';
 import { readPastedTable } from './paste/read';
-import { blankRow, readTotals, totalsWords } from './ranges';
+import { totalsWords } from './paste/totals';
+import { readTotals } from './ranges';
 
 // What was read from a paste, as tables that can be played at once.
 
@@ -33,7 +34,7 @@ const OCCASION_DOUBTS = {
 
 const rollOf = ({ when, dice, added }: PastedTable) => ({
   ...(when && { when }),
-  dice: dice[0]?.dice,
+  dice,
   add: added.flatMap(termOf),
   perEarlierRoll: added.find(({ amount }) => amount === 'earlierRolls')?.times ?? 0,
 });
@@ -102,16 +103,12 @@ export function* pastedDraft(text: string | undefined, beside: string[]): Sliced
       for (const table of group) add(table.column ?? table.title ?? '', rollOf(table), rowsOf(table), weaponsOf(table));
     } else {
       add(first.title ?? '', rollOf(first), rowsOfColumns(group));
-      doubts.add(
-        `Each row rolls for its column: ${listOf(
-          group.flatMap(({ column }) => column ?? []),
-          'or',
-        )}.`,
-      );
+      const columns = group.flatMap(({ column }) => column ?? []);
+      doubts.add(`Each row rolls for its column: ${listOf(columns, 'or')}.`);
     }
     if (!first.diceStated)
       doubts.add(
-        `The text names no dice${tables.length > 1 ? ` for “${tables.at(-1)?.name}”` : ''}. Scarbook took ${first.dice[0]?.dice} from the rows.`,
+        `The text names no dice${tables.length > 1 ? ` for “${tables.at(-1)?.name}”` : ''}. Scarbook took ${first.dice} from the rows.`,
       );
     if (first.when && first.when === tables.at(-1)?.roll.when) doubts.add(OCCASION_DOUBTS[first.when]);
     for (const doubt of first.doubts) doubts.add(doubt);

@@ -1,16 +1,12 @@
-import { rangeFaults, type Reach, type Totals } from '@shared/protocol/pasted-table';
-import type { DraftCheck, DraftRow, DraftTable } from '@shared/protocol/rules-editor';
+import { blankRow, type DraftCheck, type DraftRow, type DraftTable } from '@shared/protocol/rules-editor';
 import { diceText } from '../../rules/amounts';
 import { highestSum, lowestSum, parseDice } from '../../rules/dice-text';
-import { rangeWords } from '../rules/amount-words';
+import { highOf, lowOf, rangeFaults, type Reach, type Totals } from './paste/range-faults';
+import { totalsWords } from './paste/totals';
 
 // The editor's rows have a lowest and a highest total, in any order. A ruleset's have only the highest, and leave no gap.
 
 const TOTALS = /^(-?\d{1,6})(?:(?:-|to)(-?\d{1,6})|(\+|or(?:more|higher))|(or(?:less|lower)))?$/;
-
-const low = ({ from }: Totals) => from ?? -Infinity;
-const high = ({ to }: Totals) => to ?? Infinity;
-export const totalsWords = (totals: Totals) => rangeWords(low(totals), high(totals));
 
 export function readTotals(typed: string): Totals | undefined {
   const text = typed
@@ -21,8 +17,6 @@ export function readTotals(typed: string): Totals | undefined {
   const [, first, last = first, more, less] = TOTALS.exec(text) ?? [];
   return first === undefined ? undefined : { from: less ? null : Number(first), to: more ? null : Number(last) };
 }
-
-export const blankRow = (totals = ''): DraftRow => ({ totals, name: '', text: '', effects: [], settled: [] });
 
 export const thrownIn = ({ dice }: DraftTable['roll']) => parseDice(diceText.safeParse(dice).data ?? '');
 
@@ -54,17 +48,17 @@ export function placedRows({ roll, rows }: DraftTable, path: string) {
   const read = rows.flatMap((row, index) => {
     const totals = readTotals(row.totals);
     if (!totals) mistake(index, 'Give the totals of this row, such as 7, 5-6, 2 or less, or 12+');
-    else if (low(totals) > high(totals)) mistake(index, 'Give the lower total first');
+    else if (lowOf(totals) > highOf(totals)) mistake(index, 'Give the lower total first');
     else return [{ ...totals, index, row }];
     return [];
   });
-  read.sort((a, b) => low(a) - low(b) || high(a) - high(b));
+  read.sort((a, b) => lowOf(a) - lowOf(b) || highOf(a) - highOf(b));
 
   let reached = -Infinity;
   const spans: (Totals & Omit<PlacedRow, 'upTo'>)[] = read.filter((span) => {
-    const isCovered = high(span) <= reached;
+    const isCovered = highOf(span) <= reached;
     if (isCovered) mistake(span.index, `Another row already has ${totalsWords(span)}`);
-    reached = Math.max(reached, high(span));
+    reached = Math.max(reached, highOf(span));
     return !isCovered;
   });
 
@@ -77,13 +71,13 @@ export function placedRows({ roll, rows }: DraftTable, path: string) {
     if (kind === 'overlap') warn(second?.index, `Two rows have ${words}. It goes to the row for ${first?.row.totals}`);
     if (kind === 'unreachable') warn(first?.index, `The dice never come to ${words}`);
     if (kind !== 'gap') return [];
-    const at = spans.find((span) => low(span) > (to ?? Infinity))?.index ?? rows.length;
+    const at = spans.find((span) => lowOf(span) > (to ?? Infinity))?.index ?? rows.length;
     const message = `No row has ${words}. On such a roll you will be asked what happens`;
     notes.warnings.push({ path, message, fill: { at, row: blankRow(words) } });
     return [{ from, to, row: { ...blankRow(words), name: 'No row', text: `The table has no row for ${words}.` } }];
   });
   const placed = [...spans, ...gaps]
-    .sort((a, b) => high(a) - high(b))
+    .sort((a, b) => highOf(a) - highOf(b))
     .map(({ to, from: _, ...rest }): PlacedRow => ({ upTo: to ?? undefined, ...rest }));
   return { placed, ...notes };
 }

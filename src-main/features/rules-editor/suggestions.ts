@@ -1,11 +1,10 @@
 import { hash } from 'node:crypto';
-import { THE_REST } from '@shared/protocol/pasted-table';
-import type { DraftEffect, DraftRow, DraftSuggestion } from '@shared/protocol/rules-editor';
+import { THE_REST, type DraftEffect, type DraftRow, type DraftSuggestion } from '@shared/protocol/rules-editor';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { effectList, rowsSchema, type Effect } from '../../rules/effects';
 import { compilingPatterns } from './paste/facts';
-import { leavesNothingToAsk, suggestionsFor, withQuestion } from './paste/suggestions';
-import { questionAbout } from './paste/unread';
+import { suggestionsFor } from './paste/suggestions';
+import { wordsLeft } from './paste/unplayed';
 
 const MOST_REMEMBERED = 2_000;
 const remembered = new Map<string, { key: string; effects: Effect[]; words: string[] }[]>();
@@ -40,15 +39,20 @@ export function* readingRows(rows: { text?: string; name: string }[]): Sliced {
   yield* oneByOne(worded, ({ text = '', name }) => suggestedFor(text, name));
 }
 
-/** The question about what a row says beyond the suggestions taken. */
-export function questionFor({ text, name, effects, settled, played }: DraftRow) {
-  if (!played || settled.includes(THE_REST) || leavesNothingToAsk(effects)) return undefined;
-  const suggested = suggestedFor(text, name).flatMap(({ words }) => words);
-  return questionAbout(
-    text,
-    played,
-    suggested.filter((words) => !played.includes(words)),
-  );
+/** A row as it is played. What is read out and asked is only what the suggestions taken leave unsaid. */
+export function rowInPlay({ text, name, effects, settled, played = [] }: DraftRow) {
+  if (played.length === 0) return { text, effects };
+  const offered = suggestedFor(text, name).flatMap(({ words }) => words.filter((one) => !played.includes(one)));
+  const left = wordsLeft(text, effects, played, offered);
+  const question = settled.includes(THE_REST) ? undefined : left.question;
+  const withFurtherRows = effects.map((effect): DraftEffect => {
+    const rows = rowsSchema.safeParse(effect.rows).data?.map((row) => ({
+      ...row,
+      text: wordsLeft(row.text ?? '', row.effects, played).text || undefined,
+    }));
+    return rows ? { ...effect, rows } : effect;
+  });
+  return { text: left.text, effects: withFurtherRows.concat(question ?? []), question: question?.question };
 }
 
 /** Those not yet settled: for the row, and for each row of a further table in it that has only words. */
@@ -66,12 +70,9 @@ export function suggestionsAt(row: DraftRow, path: string, say: (effects: Effect
     (rowsSchema.safeParse(effect.rows).data ?? []).flatMap(({ name, text = '', effects }, index) => {
       const found = effects.length === 0 ? suggestedFor(text, name) : [];
       const key = [name, ...found.map((one) => one.key)].join('|');
-      const all = withQuestion(
-        found.flatMap((one) => one.effects),
-        text,
-        found.flatMap((one) => one.words),
-      );
-      return all.length > 0 ? suggestion(key, `${path}.effects.${place}.rows.${index}`, all, [], `${name}: `) : [];
+      const [read, played] = [found.flatMap((one) => one.effects), found.flatMap((one) => one.words)];
+      const all = read.concat(wordsLeft(text, read, played).question ?? []);
+      return all.length > 0 ? suggestion(key, `${path}.effects.${place}.rows.${index}`, all, played, `${name}: `) : [];
     }),
   );
   const own = suggestedFor(row.text, row.name).map(({ key, effects, words }) => suggestion(key, path, effects, words));

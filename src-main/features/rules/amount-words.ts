@@ -9,7 +9,7 @@ import type { Row } from '../../rules/effects';
 export const diceWords = (dice = '0') => (dice === HIT_DIE ? 'one hit die' : dice);
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 const numeral = (value: number) => String(value).replace('-', '−');
-const spanWords = (count: number, unit: Unit) => plural(count, unit.slice(0, -1));
+export const spanWords = (count: number, unit: Unit) => plural(count, unit.slice(0, -1));
 
 const QUANTITY_WORDS: Partial<Record<Quantity, string>> = {
   below: 'the damage below 0',
@@ -24,15 +24,18 @@ const QUANTITY_WORDS: Partial<Record<Quantity, string>> = {
 export const quantityWords = (name: Quantity) =>
   QUANTITY_WORDS[name] ?? (isAbility(name) ? SCORE_NAMES[name] : `the ${capitalise(name.slice(0, 3))} adjustment`);
 
+/** Each step from low to high, with the scores that it holds for. */
+export const rangesOf = (steps: Record<string, number>) =>
+  Object.entries(steps)
+    .map(([from, value]) => ({ from: Number(from), value }))
+    .sort((a, b) => a.from - b.from)
+    .map((step, index, all) => ({ ...step, to: (all[index + 1]?.from ?? Infinity) - 1 }));
+
 /** "1–2: 14; 3–4: 13; 5+: 11" */
-export function stepWords(steps: Record<string, number>, print: (value: number) => string = String): string {
-  const starts = Object.keys(steps)
-    .map(Number)
-    .sort((a, b) => a - b);
-  return starts
-    .map((from, index) => `${rangeWords(from, (starts[index + 1] ?? Infinity) - 1)}: ${print(steps[from] ?? 0)}`)
+export const stepWords = (steps: Record<string, number>, print: (value: number) => string = String) =>
+  rangesOf(steps)
+    .map(({ from, to, value }) => `${rangeWords(from, to)}: ${print(value)}`)
     .join('; ');
-}
 
 /** "3–6", "7", "12+", "2 or less" */
 export function rangeWords(from: number, to: number): string {

@@ -14,6 +14,7 @@ import type { Quantity, Term } from '../../rules/amounts';
 import { listsIn, type Effect } from '../../rules/effects';
 import type { Ruleset, Table } from '../../rules/schema';
 import { MAIN_TABLE, tablesAt, tablesOf } from '../../rules/tables';
+import { spanWords } from './amount-words';
 
 // One blow on one table, as the GM describes it, played by the engine on a stand-in.
 
@@ -58,7 +59,7 @@ export function blowChoicesOf(rules: Ruleset, table: Table): BlowChoices {
   const usesWeapon = effects.some(
     (one) => (one.do === 'if' && one.when.weapon !== undefined) || (one.do === 'wound' && one.grade && rules.cells),
   );
-  const within = spansOf(rules, table).map(({ length, unit }) => `within ${plural(length, unit.slice(0, -1))}`);
+  const within = spansOf(rules, table).map(({ length, unit }) => `within ${spanWords(length, unit)}`);
   const cures = Object.entries(rules.spells).filter(([, { hp, restoresAllBut }]) => hp ?? restoresAllBut);
   return {
     belowFrom: usesBelow && when !== 'exactly-zero' && when !== 'called' ? Number(when === 'below-zero') : undefined,

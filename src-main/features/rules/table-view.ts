@@ -1,5 +1,5 @@
 import type { Outline, TableView } from '@shared/protocol/rules';
-import { capitalise, listOf, plural, spaced } from '@shared/words';
+import { capitalise, listOf, spaced } from '@shared/words';
 import type { Amount, Term } from '../../rules/amounts';
 import { parseDice } from '../../rules/dice-text';
 import type { Effect, Row } from '../../rules/effects';
@@ -10,8 +10,10 @@ import {
   diceWords,
   lengthWords,
   quantityWords,
+  rangesOf,
   rangeWords,
   signed,
+  spanWords,
   termWords,
   totalsOf,
 } from './amount-words';
@@ -124,19 +126,13 @@ const OCCASIONS: Record<Table['when'], string> = {
 function addedWords(term: Term): string {
   if (typeof term !== 'object') return termWords(term);
   if ('within' in term) {
-    const steps = term.within.map(
-      ({ length, unit, add }) => `${signed(add)} within ${plural(length, unit.slice(0, -1))}`,
-    );
+    const steps = term.within.map(({ length, unit, add }) => `${signed(add)} within ${spanWords(length, unit)}`);
     return `${steps.join(', ')} of the blow, ${signed(term.later)} later`;
   }
   const { of, steps = {}, times = 1 } = term;
-  const starts = Object.keys(steps)
-    .map(Number)
-    .sort((a, b) => a - b);
-  const figures = starts.flatMap((from, index) => {
-    const range = rangeWords(index === 0 && from > 0 ? -Infinity : from, (starts[index + 1] ?? Infinity) - 1);
-    return steps[from] ? [{ figure: signed(steps[from] * times), range }] : [];
-  });
+  const figures = rangesOf(steps).flatMap(({ from, to, value }, index) =>
+    value ? { figure: signed(value * times), range: rangeWords(index === 0 && from > 0 ? -Infinity : from, to) } : [],
+  );
   const phrases = figures.map(
     ({ figure, range }, index) => `${figure} if ${index === 0 ? quantityWords(of) : 'it'} is ${range}`,
   );

@@ -1,23 +1,22 @@
 <script lang="ts">
-  import type { Params } from '@shared/protocol/api';
   import { tick } from 'svelte';
   import { query } from '../../app/query.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Menu from '../../ui/Menu.svelte';
   import SelectField from '../../ui/SelectField.svelte';
-  import type { OwnRules } from './own-rules.svelte';
+  import type { OwnRules, RulesSource } from './own-rules.svelte';
 
   let { own, inPlay }: { own: OwnRules; inPlay: boolean } = $props();
 
   const EXAMPLE =
     '2 or less: Instant death\n3-4 Severed limb. Dies in 3d6 rounds unless treated\n5-6 Broken bone, 2d4+9 weeks\n…';
   const builtIn = query('rulesChoices', () => ({}));
-  const sources = $derived<{ label: string; value: Params<'rulesDraft'>['rules'] }[]>([
+  const sources = $derived<{ label: string; value: RulesSource }[]>([
     ...(inPlay ? [{ label: 'The rules in play', value: undefined }] : []),
     ...(builtIn.value ?? []).map(({ name, title }) => ({ label: `${title} (${name})`, value: name })),
   ]);
-  let base = $derived<Params<'rulesDraft'>['rules']>(inPlay ? undefined : 'plain');
+  let base = $derived<RulesSource>(inPlay ? undefined : 'plain');
   const isFirst = $derived(own.draft === null);
 
   /** A paste into the empty box is the whole table, so nothing more need be pressed. */

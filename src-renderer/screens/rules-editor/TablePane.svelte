@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { DraftOdds, DraftRow, DraftTable } from '@shared/protocol/rules-editor';
+  import { blankRow, type DraftOdds, type DraftTable } from '@shared/protocol/rules-editor';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -15,11 +15,11 @@
   const editing = useEditing();
   const path = $derived(['tables', index]);
   const table = $derived(editing.at(path) as DraftTable);
-  const warnings = $derived(editing.check?.warnings.filter((warning) => warning.path === path.join('.')) ?? []);
+  const warnings = $derived(editing.warningsAt(path));
   const likeliest = $derived(Math.max(0.01, ...(odds?.rows ?? [])));
   const isNamed = $derived(editing.listAt(['tables']).length > 1 || table.name !== '' || table.roll.when === 'called');
 
-  function add(at: number, row: DraftRow = { totals: '', name: '', text: '', effects: [], settled: [] }) {
+  function add(at: number, row = blankRow()) {
     editing.splice([...path, 'rows'], at, 0, row);
     return focusAt([...path, 'rows', at]);
   }

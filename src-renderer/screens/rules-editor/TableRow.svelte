@@ -2,8 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
-  import { THE_REST } from '@shared/protocol/pasted-table';
-  import type { DraftRow } from '@shared/protocol/rules-editor';
+  import { THE_REST, type DraftRow } from '@shared/protocol/rules-editor';
   import { percent } from '@shared/words';
   import Button from '../../ui/Button.svelte';
   import Controls from './fields/Controls.svelte';
@@ -24,8 +23,8 @@
   const editing = useEditing();
   const row = $derived(editing.at(path) as DraftRow);
   const suggestions = $derived(suggestionsIn(editing, path));
-  const warnings = $derived(editing.check?.warnings.filter((warning) => warning.path === path.join('.')) ?? []);
-  const question = $derived(editing.check?.questions[path.join('.')]);
+  const warnings = $derived(editing.warningsAt(path));
+  const { readOut, question } = $derived(editing.check?.inPlay[path.join('.')] ?? { readOut: '' });
   const isFaulty = (key: string) => editing.mistakeAt([...path, key]) !== undefined;
 
   function answer(suggestion: (typeof suggestions)[number], isTaken: boolean) {
@@ -98,10 +97,14 @@
           <p class="small muted">{row.text ? 'Read out, and you are asked what comes of it.' : 'Nothing happens.'}</p>
         {/if}
       </div>
-      {#if question}
+      {#if readOut}
         <div class="asked">
-          <p class="small muted">You are asked about the rest: “{question}”</p>
-          <Button small variant="quiet" label="Don’t ask: {question}" onclick={askNothing}>Don’t ask</Button>
+          <p class="small muted">
+            The rest is read out{question ? ', and you are asked what comes of it' : ''}: “{readOut}”
+          </p>
+          {#if question}
+            <Button small variant="quiet" label="Don’t ask: {question}" onclick={askNothing}>Don’t ask</Button>
+          {/if}
         </div>
       {/if}
     </div>

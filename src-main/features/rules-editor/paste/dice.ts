@@ -1,7 +1,13 @@
-import { showsInDigits, type PastedDice, type Totals } from '@shared/protocol/pasted-table';
 import { highestSum, looksLikeDigits, lowestSum, parseDice, respelt } from '../../../rules/dice-text';
+import { showsInDigits, type Reach, type Totals } from './range-faults';
 
-const MOST_CANDIDATES = 4;
+interface PastedDice extends Reach {
+  /** As a ruleset writes them: 2d6, 1d100 or d66. */
+  dice: string;
+  lowest: number;
+  highest: number;
+}
+
 /** The first is taken where two suit the rows equally. */
 const USUAL = 'd66 1d6 2d6 1d20 1d12 1d10 1d8 3d6 1d100 1d4 2d10 2d8 2d4 2d12 1d30 4d6 3d4 1d3 1d2 2d20'.split(' ');
 const MENTION =
@@ -52,24 +58,19 @@ function statedIn(lines: string[], rows: Totals[], isAddedTo: boolean): PastedDi
 }
 
 /** The dice for these rows, which run from low to high. */
-export function diceFor(rows: Totals[], around: string[], isAddedTo: boolean): { dice: PastedDice[]; stated: boolean } {
+export function diceFor(rows: Totals[], around: string[], isAddedTo: boolean): { dice: string; stated: boolean } {
   const stated = statedIn(around, rows, isAddedTo);
+  if (stated) return { dice: stated.dice, stated: true };
   const [low, high] = [rows[0]?.from ?? rows[0]?.to ?? 1, rows.at(-1)?.to ?? rows.at(-1)?.from ?? 1];
-  const ranked = USUAL.flatMap((text) => diceOf(text) ?? [])
-    .map((dice) => ({ dice, apart: misfit(dice, rows, isAddedTo) }))
-    .sort((a, b) => a.apart - b.apart || 0);
-  const likely = ranked.filter(({ apart }) => apart <= Math.max(2, (high - low) / 4)).map(({ dice }) => dice);
-  // A die of just the right size, for a table that no usual dice suit. One row short, it is likelier a row is missing.
+  const best = USUAL.flatMap((text) => diceOf(text) ?? [])
+    .map((dice) => ({ dice: dice.dice, apart: misfit(dice, rows, isAddedTo) }))
+    .reduce((nearest, one) => (one.apart < nearest.apart ? one : nearest));
+  // A die of just the right size, for a table that no usual dice suit, or that runs from 1 with nothing added.
   const exact = diceOf(`1d${high - low + 1}${low > 1 ? '+' : ''}${low === 1 ? '' : low - 1}`);
   const isClosed = rows[0]?.from !== null && rows.at(-1)?.to !== null;
-  const isWanted = exact && (likely.length === 0 || (isClosed && ranked[0]?.apart !== 0));
-  const all = [
-    stated,
-    ...(isWanted ? (low === 1 && !isAddedTo ? [exact, ...likely] : [...likely.slice(0, 2), exact]) : likely),
-    ranked[0]?.dice,
-  ];
-  const distinct = new Map(all.flatMap((dice) => (dice ? [[dice.dice, dice] as const] : [])));
-  return { dice: [...distinct.values()].slice(0, MOST_CANDIDATES), stated: stated !== undefined };
+  const isLikely = best.apart <= Math.max(2, (high - low) / 4);
+  const isExact = exact && (!isLikely || (isClosed && best.apart !== 0 && low === 1 && !isAddedTo));
+  return { dice: (isExact ? exact : best).dice, stated: false };
 }
 
 /** The dice that these lines name, where the rows have no totals and there is one for each that the dice give. */

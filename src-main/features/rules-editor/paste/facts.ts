@@ -27,11 +27,13 @@ export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 
 // A pattern must match a whole clause. So "nearly lose an eye" and "left for dead" are not read at all.
 
+export const whole = (source: string) => new RegExp(`^(?:${source})$`);
+
 const WHO = "(?:you|they|he|she|(?:the |your )?(?:character|pc|victim|target|player|hero))(?:'re|'ll|'ve|'s)?";
 const HELPING =
   '(?:will|is|are|be|has|have|been|gets?|also|then|now|just|only|merely|simply|otherwise|immediately|instantly|permanently|completely)';
 /** What may stand before any clause. */
-const LEAD = new RegExp(`^(?:(?:also|then|plus) )?(?:${WHO} )?(?:${HELPING} ){0,3}$`);
+const LEAD = whole(`(?:(?:also|then|plus) )?(?:${WHO} )?(?:${HELPING} ){0,3}`);
 const WHOSE = '(?:(?:an?|one|the|your|their|his|her|its) )?(?:random )?';
 const FOR_GOOD = '(?: (?:permanently|for good|for ?ever|for life))';
 const GRIM =
@@ -93,8 +95,7 @@ function loss(groups: Groups): Fact | undefined {
 }
 
 /** Where a bone or a joint is: `limb` and `any` leave it open. */
-export const regionOf = (bone: string) =>
-  Object.entries(BONES).find(([, names]) => new RegExp(`^(?:${names})$`).test(bone))?.[0];
+export const regionOf = (bone: string) => Object.entries(BONES).find(([, names]) => whole(names).test(bone))?.[0];
 
 function bone(groups: Groups): Fact | undefined {
   // As a name, "Cracked bones" is as often a bruising that passes in a day.
@@ -208,7 +209,7 @@ const CLAUSES: [string, (groups: Groups) => Fact | undefined][] = [
     () => ({ kind: 'nothing' }),
   ],
 ];
-const PATTERNS = CLAUSES.map(([source, factOf]) => [new RegExp(`^(?:${source})$`), factOf] as const);
+const PATTERNS = CLAUSES.map(([source, factOf]) => [whole(source), factOf] as const);
 const LONGEST_CLAUSE = 120;
 
 /** V8 compiles a pattern at its first use, again at its second, and once more for text beyond Latin-1. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/protocol/limits';
-import type { PastedAmount, PastedTable } from '@shared/protocol/pasted-table';
+import type { PastedAmount, PastedTable } from './pasted-table';
 
 /** In the order of trying: "damage below 0" is not the blow's damage. */
 const AMOUNTS: [PastedAmount['amount'], RegExp][] = [
@@ -49,7 +49,7 @@ function* amountsInSentence(sentence: string): Generator<PastedAmount> {
         if (count) continue;
         break;
       }
-      yield { amount, times: direction * (Number(count) || 1), words: count ? sentence : `${sign}${phrase}`.trim() };
+      yield { amount, times: direction * (Number(count) || 1) };
       if (count) break;
     }
   }
@@ -75,7 +75,7 @@ export function lookedUpIn(lines: string[]): PastedAmount | undefined {
     if (!LOOKS_UP.test(words) || !ABOUT_THE_TABLE.test(words) || ABOUT_THE_ROLL.test(words)) continue;
     const after = words.slice(words.search(LOOKS_UP)).replace(/\b(?:hp|hit points) lost\b/i, 'damage');
     const [amount] = AMOUNTS.find(([, named]) => named.test(after)) ?? [];
-    if (amount === 'below' || amount === 'damage') return { amount, times: 1, words };
+    if (amount === 'below' || amount === 'damage') return { amount, times: 1 };
   }
   return undefined;
 }

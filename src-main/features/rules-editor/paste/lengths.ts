@@ -1,8 +1,9 @@
+import type { Unit } from '../../../rules/amounts';
 import { parseDice, respelt } from '../../../rules/dice-text';
 
 export interface Length {
   dice: string;
-  unit: 'rounds' | 'turns' | 'hours' | 'days' | 'weeks' | 'months';
+  unit: Unit;
 }
 
 const IN_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];

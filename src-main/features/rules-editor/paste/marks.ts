@@ -1,4 +1,4 @@
-import type { Totals } from '@shared/protocol/pasted-table';
+import { highOf, lowOf, type Totals } from './range-faults';
 
 /** One reading of the totals that a line starts with. "3 - 4 fingers lost" has two. */
 export interface Mark {
@@ -15,9 +15,6 @@ export interface Mark {
 }
 
 type Reading = Pick<Mark, 'totals' | 'words' | 'unlikely' | 'wasDate'>;
-
-export const lowOf = ({ from }: Totals) => from ?? -Infinity;
-export const highOf = ({ to }: Totals) => to ?? Infinity;
 
 /** Totals are never longer, so no pattern here sees more. */
 const LONGEST_MARK = 80;

@@ -1,8 +1,8 @@
-import { rangeFaults } from '@shared/protocol/pasted-table';
 import { parseDice } from '../../../rules/dice-text';
 import { factIn, TREATMENT, type Fact } from './facts';
 import { diceIn, LENGTH, lengthIn } from './lengths';
 import { nameOf, OPENS_WITH_TOTALS } from './names';
+import { rangeFaults } from './range-faults';
 import { factsSaidIn, plainOf, type Said } from './said';
 
 const LIVES_ON = /\b(?:rounds?|turns?|wakes?|awakens?|(?<!not |no longer )alive|but|if|unless|until|when|at the end)\b/;
@@ -113,7 +113,21 @@ const settledWithin = (facts: Fact[], words: string[]): Fact[] =>
   ).map(({ fact }) => fact);
 
 const FURTHER_ROLL = /(?:\broll (?:an? )?|\()(\d?d\d{1,2})\b[a-z ]{0,30}[:.,)]{0,2} \(?(?=\d)/;
-const ITEM = /(?<=^|[,;.] |[a-z)] )(\d{1,2})(?:-(\d{1,2}))?(?:[.:)]| ?[-=])? (?=[a-z])/g;
+const ITEM = `(\\d{1,2})(?:-(\\d{1,2}))?(?:[.:)]| ?[-=]|(?! (?:round|turn|minute|hour|day|week|month)s?\\b)) (?=[a-z])`;
+/** A total after a word may be a count, as in "lose 2 fingers", so it starts a row only where the table needs it to. */
+const ITEMS = ['^|[,;.] ', '^|[,;.] |[a-z)] '].map((before) => new RegExp(`(?<=${before})${ITEM}`, 'g'));
+
+/** The rows that follow one another from this place on, if there is one for each total. */
+function itemsIn(plain: string, start: number, reach: { lowest: number; highest: number }) {
+  return ITEMS.map((pattern) => {
+    const items: { from: number; to: number; at: number; textAt: number }[] = [];
+    for (const { 0: mark, 1: from, 2: to = from, index } of plain.slice(start).matchAll(pattern)) {
+      if (Number(from) === (items.at(-1)?.to ?? reach.lowest - 1) + 1)
+        items.push({ from: Number(from), to: Number(to), at: start + index, textAt: start + index + mark.length });
+    }
+    return items;
+  }).find((items) => items.length > 1 && rangeFaults(items, reach).length === 0);
+}
 
 /** A table within the text, as in "roll 1d6: 1-3 arm, 4-6 leg", if it has a row for each total. */
 function furtherTable(text: string) {
@@ -123,13 +137,8 @@ function furtherTable(text: string) {
   const dice = diceIn(announced?.[1] ?? `d${highest}`);
   const { count = 0, sides = 0 } = parseDice(dice ?? '') ?? {};
   if (!announced || !dice) return undefined;
-  const start = announced.index + announced[0].length;
-  const items: { from: number; to: number; at: number; textAt: number }[] = [];
-  for (const { 0: mark, 1: from, 2: to = from, index } of plain.slice(start).matchAll(ITEM)) {
-    if (Number(from) === (items.at(-1)?.to ?? count - 1) + 1)
-      items.push({ from: Number(from), to: Number(to), at: start + index, textAt: start + index + mark.length });
-  }
-  if (items.length < 2 || rangeFaults(items, { lowest: count, highest: count * sides }).length > 0) return undefined;
+  const items = itemsIn(plain, announced.index + announced[0].length, { lowest: count, highest: count * sides });
+  if (!items) return undefined;
   const lastAt = items.at(-1)?.textAt ?? 0;
   const textOf = (from: number, to?: number) => text.slice(from, to).replace(/[,;. ]+$/, '');
   const hasSentences = items.slice(1).some(({ at }, index) => textOf(items[index]?.textAt ?? 0, at).includes('. '));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
-import { PASTE_LIMITS } from '@shared/protocol/pasted-table';
 import { atOnce } from '@shared/slices';
 import { runs } from '@shared/testing/depth';
+import { PASTE_LIMITS } from './pasted-table';
 import { readPastedTable } from './read';
 
 const pasted = (...lines) => atOnce(readPastedTable(lines.join('\n')));
@@ -15,7 +15,6 @@ const table = (...lines) => {
 const brief = ({ rows }) => rows.map(({ from, to, text }) => `${from ?? ''}..${to ?? ''} ${text}`);
 const rows = (...lines) => brief(table(...lines));
 const totals = (...lines) => table(...lines).rows.map(({ from, to }) => [from, to]);
-const dice = (...lines) => table(...lines).dice.map((one) => one.dice);
 
 const SHORT = ['..2 Dead', '3..6 Broken bone, 2d4 weeks', '7..7 Winded', '8.. Unhurt'];
 
@@ -281,7 +280,7 @@ describe('layouts', () => {
 
   test('a list with no numbers is counted', () => {
     const list = table('Mishaps', '', '• Dead', '• Maimed for', 'life', '• Dazed', '• Well', '', 'Enjoy!');
-    expect([list.title, list.dice[0].dice, ...brief(list)]).toEqual([
+    expect([list.title, list.dice, ...brief(list)]).toEqual([
       'Mishaps',
       '1d4',
       '1..1 Dead',
@@ -318,7 +317,7 @@ describe('layouts', () => {
       '1. Great post!',
       '2. Stealing this.',
     );
-    expect(tables.map((one) => [one.title, one.dice[0].dice, one.rows.length])).toEqual([
+    expect(tables.map((one) => [one.title, one.dice, one.rows.length])).toEqual([
       ['Falling Down', '2d4', 3],
       ['Head wounds', '1d6', 3],
     ]);
@@ -348,7 +347,7 @@ describe('dice', () => {
     ['1-3', '4-7', '1d7'],
   ])('%s and %s are %s', (low, high, expected) => {
     const read = table(`${low} Dead`, `${high} Well`);
-    expect([read.dice[0].dice, read.diceStated]).toEqual([expected, false]);
+    expect([read.dice, read.diceStated]).toEqual([expected, false]);
   });
 
   test('digits other than a d66 are not passed off as one large die', () => {
@@ -356,8 +355,8 @@ describe('dice', () => {
     expect([read.diceStated, read.doubts]).toEqual([false, [expect.stringContaining('cannot roll a d88')]]);
   });
 
-  test('open ends leave other dice likely', () => {
-    expect(dice('2 or less Dead', '3-11 Hurt', '12+ Well').slice(0, 2)).toEqual(['2d6', '1d12']);
+  test('open ends take the dice that suit them best', () => {
+    expect(table('2 or less Dead', '3-11 Hurt', '12+ Well').dice).toBe('2d6');
   });
 
   test.each([
@@ -367,7 +366,7 @@ describe('dice', () => {
     ['Wounds (d%)', '1d100'],
   ])('"%s" states %s', (heading, expected) => {
     const read = table(heading, '3 or less\tDead', '4-7\tOut for 1d6 rounds', '8+\tWell');
-    expect([read.dice[0].dice, read.diceStated]).toEqual([expected, true]);
+    expect([read.dice, read.diceStated]).toEqual([expected, true]);
   });
 
   test.each([
@@ -409,7 +408,7 @@ describe('bad input', () => {
       fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
         const { value } = attempt(() => pasted(pieces.join('')));
         for (const { rows, dice } of value?.tables ?? []) {
-          expect(dice.length).toBeGreaterThan(0);
+          expect(dice).toMatch(/^(0$|\d*d\d)/);
           for (const { name } of rows) expect(name).toMatch(/^.{1,41}$/);
         }
       }),

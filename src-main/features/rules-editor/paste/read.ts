@@ -1,5 +1,4 @@
 import { Refusal } from '@shared/errors';
-import { PASTE_LIMITS, type Pasted, type PastedTable } from '@shared/protocol/pasted-table';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { blocksOf, countedBlock, type Block } from './blocks';
 import { columnsOf } from './columns';
@@ -8,15 +7,14 @@ import { amountsIn, asksForSave, lookedUpIn, occasionIn, titleIn } from './headi
 import { laidOut } from './layouts';
 import { linesOf, sourceLinesOf, textOf, type Line } from './lines';
 import { nameOf } from './names';
+import { PASTE_LIMITS, type Pasted, type PastedTable } from './pasted-table';
 import { endsSentence } from './runs';
-import { spansOf, totalsText } from './totals';
+import { spansOf, totalsWords } from './totals';
 
 /** How far from a table its dice and title are looked for, in lines. */
 const NEARBY = { above: 25, below: 6 };
 const ABOUT_HARM =
   /\b(?:dead|death|die|dies|dying|kill|wound|injur|scar|stun|knock|unconscious|broke|bleed|sever|los[et]|maim|arm|leg|head|eye|hand)/i;
-
-const NO_DICE = { dice: '0', lowest: 0, highest: 0 };
 
 const refusal = (message: string) => new Refusal('invalid', message, { field: 'text' });
 const count = (limit: number) => limit.toLocaleString('en');
@@ -68,10 +66,10 @@ function tablesOf(block: Block): { tables: PastedTable[]; used: Line[] } {
     ...(title && { title }),
     ...(heading && { column: heading }),
     ...(when && { when }),
-    ...(lookedUp ? { dice: [NO_DICE], diceStated: true, added: [lookedUp] } : { dice, diceStated: stated, added }),
+    ...(lookedUp ? { dice: '0', diceStated: true, added: [lookedUp] } : { dice, diceStated: stated, added }),
     rows: spans.map(({ from, to, row }) => {
       const text = texts[row] ?? '';
-      return { from, to, name: nameOf(text) || totalsText({ from, to }), text };
+      return { from, to, name: nameOf(text) || totalsWords({ from, to }), text };
     }),
     doubts,
   }));

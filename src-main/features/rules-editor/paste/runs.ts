@@ -1,5 +1,6 @@
 import { textOf, type Line } from './lines';
-import { highOf, leadsTo, lowOf, marksOf, type Mark } from './marks';
+import { leadsTo, marksOf, type Mark } from './marks';
+import { highOf, lowOf } from './range-faults';
 
 /** A line that starts a row. */
 export interface Start {

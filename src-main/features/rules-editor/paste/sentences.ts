@@ -1,5 +1,5 @@
 import type { SaveAgainst } from '../../../rules/effects';
-import { ABILITY_NAMES, factIn, TREATMENT, UNTREATED, type Fact } from './facts';
+import { ABILITY_NAMES, factIn, TREATMENT, UNTREATED, whole, type Fact } from './facts';
 
 // What one sentence says. It is in lower case, with plain dashes and apostrophes.
 
@@ -18,7 +18,6 @@ const HELMET = '(?:an? |your )?helm(?:et)?';
 const WEARING = "(?:(?:you(?: are|'re)?|they(?: are|'re)?|(?:the )?(?:character|pc)(?: is)?) )?";
 const WITH = `(?:if ${WEARING}(?:wearing|wears?|ha(?:ve|s)) |with |if )${HELMET}|if helmeted`;
 const WITHOUT = `(?:unless ${WEARING}(?:wearing |wears? |ha(?:ve|s) )?|if ${WEARING}(?:not wearing|(?:have |has )?no) |without |with no )${HELMET}`;
-const whole = (source: string) => new RegExp(`^(?:${source})$`);
 /** `then` hangs on the condition, and `always` does not. */
 const CONDITIONS: [RegExp, 'save' | boolean][] = [
   [

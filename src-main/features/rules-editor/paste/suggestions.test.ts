@@ -58,9 +58,11 @@ const PLAIN = [
   ['1-3: lose an ear 4: eye removed', [rows('1d4', [lose('ear')], [lose('eye')])]],
   [
     'Roll 1d2: 1 lose an eye, and squint, 2 dead',
-    [rows('1d2', [lose('eye'), { do: 'ask', question: 'Squint. What comes of that?' }], [DIE])],
+    [rows('1d2', [lose('eye'), { do: 'ask', question: 'Squint.' }], [DIE])],
   ],
   ['Lose an eye', [lose('eye')]],
+  ['Roll 1d2: 1: stunned for 2 rounds 2: dead', [rows('1d2', [stunned('2')], [DIE])]],
+  ['Roll 1d2: 1 lose 2 fingers, 2 dead', [rows('1d2', [lose('fingers', { count: { dice: '2' } })], [DIE])]],
   ['Right ear torn off', [lose('right-ear')]],
   ['Lose an eye and an ear', [lose('eye'), lose('ear')]],
   ['Lose an ear or your nose', [rows('1d2', [lose('ear')], [lose('nose')])]],

@@ -1,12 +1,12 @@
 import { locationOf, type CountedPart, type Part } from '@shared/body';
 import { capitalise } from '@shared/words';
 import type { Timed } from '../../../rules/amounts';
-import type { Effect, EffectOf } from '../../../rules/effects';
+import type { Effect, EffectOf, Row } from '../../../rules/effects';
 import type { Fact, FactOf } from './facts';
 import type { Length } from './lengths';
 import { meaningOf } from './meaning';
 import type { Said } from './said';
-import { questionAbout } from './unread';
+import { wordsLeft } from './unplayed';
 import { woundCalled } from './wound-names';
 
 /** Effects that a row's text plainly states. Any of a row's suggestions can be taken, in order, without the others. */
@@ -78,17 +78,6 @@ function injuryOf(injury: Injury, course: Effect[]): Effect[] {
   ];
 }
 
-const ENDS_ALL = ['die', 'nothing', 'ask'];
-/** Whether the GM need be asked no more: a row with no effects asks about all its text. */
-export const leavesNothingToAsk = (effects: { do?: unknown }[]) =>
-  effects.length === 0 || effects.some((effect) => ENDS_ALL.some((name) => name === effect.do));
-
-/** Effects read from these words of a text, and a question about the rest of it. */
-export function withQuestion(effects: Effect[], text: string, words: string[]): Effect[] {
-  const question = leavesNothingToAsk(effects) ? undefined : questionAbout(text, words);
-  return question ? [...effects, question] : effects;
-}
-
 function effectsOf(fact: Fact, name: string): Effect[] {
   const within = (facts: Fact[], own = name) =>
     suggestionsOf(
@@ -129,12 +118,16 @@ function effectsOf(fact: Fact, name: string): Effect[] {
     case 'helmet':
       return [{ do: 'if', when: { helmet: true }, then: within(fact.worn), else: within(fact.bare) }];
     case 'roll': {
-      const rows = fact.rows.map(({ to, name: own, text, facts, words }) => ({
-        upTo: to,
-        name: own,
-        text,
-        effects: withQuestion(within(facts, own), text, words),
-      }));
+      const rows = fact.rows.map(({ to, name: own, text, facts, words }): Row => {
+        const effects = within(facts, own);
+        const left = wordsLeft(text, effects, words);
+        return {
+          upTo: to,
+          name: own,
+          ...(left.text && { text: left.text }),
+          effects: effects.concat(left.question ?? []),
+        };
+      });
       return [{ do: 'roll', roll: 'further', dice: fact.dice, rows }];
     }
     case 'deadline':

@@ -1,15 +1,14 @@
-import type { Totals } from '@shared/protocol/pasted-table';
 import { listOf } from '@shared/words';
+import { rangeWords } from '../../rules/amount-words';
 import type { Block } from './blocks';
-import { highOf, lowOf } from './marks';
+import { highOf, lowOf, type Totals } from './range-faults';
 
 /** The totals of the block's row at this index. A row that lists several spans has one for each. */
 export interface Span extends Totals {
   row: number;
 }
 
-export const totalsText = ({ from, to }: Totals) =>
-  from === null ? `${to} or less` : to === null ? `${from} or more` : from === to ? `${from}` : `${from}–${to}`;
+export const totalsWords = (totals: Totals) => rangeWords(lowOf(totals), highOf(totals));
 
 /** A block's totals from low to high, with what can be told only from the whole table. */
 export function spansOf({ rows }: Block): { spans: Span[]; doubts: string[] } {
@@ -45,7 +44,7 @@ export function spansOf({ rows }: Block): { spans: Span[]; doubts: string[] } {
 
   const dates = rows
     .filter(({ mark }) => mark.wasDate)
-    .map(({ mark }) => `“${mark.words}” as ${totalsText(mark.totals[0])}`);
+    .map(({ mark }) => `“${mark.words}” as ${totalsWords(mark.totals[0])}`);
   if (dates.length > 0) doubts.push(`A spreadsheet turned some totals into dates. Scarbook read ${listOf(dates)}.`);
   return { spans, doubts };
 }

@@ -1,4 +1,4 @@
-import { regionOf } from './facts';
+import { regionOf, whole } from './facts';
 
 const HURTS =
   'wounds?|injury|injuries|gash(?:es)?|cuts?|slash|stab|puncture|laceration|graze|bite|burns?|bruises?|bruising|sprain|strain|fracture|dislocation|concussion|rupture|h(?:a?)emorrhage|bleeding|trauma|damage';
@@ -26,8 +26,8 @@ export function woundCalled(rowName: string): { name?: string; region?: string }
   const name = NOUN_FOR.get(words.join(' ')) ?? words.join(' ');
   if (!/^\p{L}+(?:[ -]\p{L}+){0,2}$/u.test(name) || NOT_IN_A_NAME.test(name)) return {};
   const last = name.split(' ').at(-1) ?? '';
-  const isOfAPart = words.length > 1 && (regionOf(last) !== undefined || new RegExp(`^(?:${ORGANS})$`).test(last));
-  if (!isOfAPart && !new RegExp(`^(?:${HURTS})$`).test(last)) return {};
+  const isOfAPart = words.length > 1 && (regionOf(last) !== undefined || whole(ORGANS).test(last));
+  if (!isOfAPart && !whole(HURTS).test(last)) return {};
   const region = /\b(?:concussion|head|eye|ear)\b/.test(name) ? 'head' : words.map(regionOf).find(Boolean);
   return { name, ...(region && !['limb', 'any', 'body'].includes(region) && { region }) };
 }

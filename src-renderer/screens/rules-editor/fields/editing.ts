@@ -64,6 +64,10 @@ export class Editing {
     return this.check?.mistakes.find((mistake) => mistake.path === path.join('.'))?.message;
   }
 
+  warningsAt(path: Path): DraftCheck['warnings'] {
+    return this.check?.warnings.filter((warning) => warning.path === path.join('.')) ?? [];
+  }
+
   hasMistakeWithin(path: Path): boolean {
     return this.check?.mistakes.some((mistake) => `${mistake.path}.`.startsWith(`${path.join('.')}.`)) ?? false;
   }

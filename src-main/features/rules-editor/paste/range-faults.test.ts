@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runs } from '../testing/depth';
-import { rangeFaults } from './pasted-table';
+import { runs } from '@shared/testing/depth';
+import { rangeFaults } from './range-faults';
 
 const rows = (...spans) => spans.map(([from, to]) => ({ from, to }));
 const TWO_D6 = { lowest: 2, highest: 12 };

@@ -1,11 +1,11 @@
-/** Far above any published table. Longer text is refused unread. */
-export const PASTE_LIMITS = { characters: 60_000, lines: 2_000, rows: 300, tables: 60 } as const;
-
 /** The totals of one row. An open end, as in "2 or less", is null. */
 export interface Totals {
   from: number | null;
   to: number | null;
 }
+
+export const lowOf = ({ from }: Totals) => from ?? -Infinity;
+export const highOf = ({ to }: Totals) => to ?? Infinity;
 
 /** The totals that a roll can come to. An end is null where something added leaves it open. */
 export interface Reach {
@@ -15,52 +15,7 @@ export interface Reach {
   digitSides?: number;
 }
 
-export interface PastedDice extends Reach {
-  /** As a ruleset writes them: 2d6, 1d100, d66, or 0 for a table that is looked up. */
-  dice: string;
-  lowest: number;
-  highest: number;
-}
-
-/** Something that the text says is added to the roll, or taken from it. */
-export interface PastedAmount {
-  amount: 'below' | 'damage' | 'con' | 'level' | 'wounds' | 'earlierRolls';
-  /** How much each counts: 1 adds it, and -1 takes it off. */
-  times: number;
-  words: string;
-}
-
-export interface PastedRow extends Totals {
-  name: string;
-  /** All that the row says, its name included. */
-  text: string;
-}
-
-export interface PastedTable {
-  title?: string;
-  /** The heading of its column, where the text has one for each weapon or place. */
-  column?: string;
-  /** Where the text says that it is not for every blow that leaves no hit points. */
-  when?: 'exactly-zero' | 'called';
-  /** The likeliest first, and never none. */
-  dice: PastedDice[];
-  /** False where the dice were worked out from the rows. */
-  diceStated: boolean;
-  added: PastedAmount[];
-  /** From low to high, whatever their order in the text. Gaps and overlaps are kept as written. */
-  rows: PastedRow[];
-  /** Guesses that the GM should check, as sentences. */
-  doubts: string[];
-}
-
-export interface Pasted {
-  /** In the order of the text, and never none. */
-  tables: PastedTable[];
-  /** The lines that are in no table, numbered from 1. */
-  leftOut: { line: number; text: string }[];
-}
-
-export interface RangeFault extends Totals {
+interface RangeFault extends Totals {
   /** No row has these totals; two rows have them; the roll never comes to them; or `from` is above `to`. */
   kind: 'gap' | 'overlap' | 'unreachable' | 'backwards';
   /** The rows at fault, by index. A gap has none. */
@@ -105,6 +60,3 @@ export function rangeFaults(rows: readonly Totals[], reach: Reach): RangeFault[]
   note('gap', reached(furthest.high + 1, Infinity, reach));
   return faults;
 }
-
-/** Among a row's `settled`, it means that the GM wants no question about the rest of its text. */
-export const THE_REST = 'rest';
