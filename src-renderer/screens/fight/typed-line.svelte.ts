@@ -1,5 +1,5 @@
 import type { DiceOrders } from '@shared/protocol/commands';
-import type { Completion } from '@shared/protocol/fight';
+import type { Completion, InterpretedLine } from '@shared/protocol/fight';
 import { SvelteSet } from 'svelte/reactivity';
 import { useSession } from '../../app/context';
 import { formDraft } from '../../app/form-draft.svelte';
@@ -93,10 +93,12 @@ export class TypedLine {
 
   /** The field is free at once, and lines typed ahead are recorded in order. */
   enter(): void {
+    // The reading on show serves, unless it lags or an earlier line has yet to be recorded.
+    const reading = this.#reading.loading || this.#sending.size > 0 ? undefined : this.reading;
     const pending = this.setAside();
     if (!pending) return;
     this.#sending.add(pending.id);
-    this.inTurn(() => this.#record(pending).finally(() => this.#sending.delete(pending.id)));
+    this.inTurn(() => this.#record(pending, reading).finally(() => this.#sending.delete(pending.id)));
   }
 
   /** After the lines already entered, so that a quick undo takes back the last of them and not the one before. */
@@ -104,27 +106,26 @@ export class TypedLine {
     this.#queue = this.#queue.then(work).catch(reportError);
   }
 
-  async #record(pending: PendingLine): Promise<void> {
+  async #record(pending: PendingLine, reading?: InterpretedLine): Promise<void> {
     const session = this.#session;
-    const read = await session.ask('readLine', {
-      text: pending.text,
-      rolls: $state.snapshot(pending.rolls),
-      party: session.party,
-    });
+    const { text, rolls } = $state.snapshot(pending);
+    const read = reading
+      ? ({ ok: true, value: reading } as const)
+      : await session.ask('readLine', { text, rolls, party: session.party });
     if (!read.ok) return this.#refuse(pending, read.error.message);
     const { command, problem, surplus, named } = read.value;
     if (!command) return this.#refuse(pending, problem ?? '');
 
     const quiet = command.type !== 'undo' && command.type !== 'redo';
-    const onRolls = (rolls: PendingLine['rolls']) => (pending.rolls = rolls);
+    const onRolls = (given: PendingLine['rolls']) => (pending.rolls = given);
     const reply = await session.send({ ...command, id: pending.id }, { inForm: true, quiet, onRolls });
     if (reply?.ok === false) return this.#refuse(pending, reply.error.message);
     // A blow whose dice are still to come stays set aside.
     if (reply ?? named.length === 0) this.discard(pending);
     if (!reply || named.length === 0) return;
     this.remark = surplus ?? undefined;
-    const others = this.#recorded.value.filter((text) => text !== pending.text);
-    this.#recorded.value = [...others, pending.text].slice(-LINES_RECALLED);
+    const others = this.#recorded.value.filter((other) => other !== text);
+    this.#recorded.value = [...others, text].slice(-LINES_RECALLED);
   }
 
   #refuse(pending: PendingLine, why: string): void {
