@@ -1,10 +1,9 @@
 <!-- @component The chronicle as one long list, of which only the rows around the reader are fetched. -->
 <script lang="ts">
   import type { ChronicleFilter } from '@shared/protocol/chronicle';
-  import { wordsSought } from '@shared/spelling';
   import { plural } from '@shared/words';
-  import { tick } from 'svelte';
-  import { VList } from 'virtua/svelte';
+  import { tick, untrack } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
   import { useSession } from '../../app/context';
@@ -14,8 +13,9 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Notice from '../../ui/Notice.svelte';
   import ChapterHeading from './ChapterHeading.svelte';
-  import { holdTheEnd, isAtEnd } from './hold-the-end';
+  import LongList from './LongList.svelte';
   import PassageRow from './PassageRow.svelte';
+  import type { Sight } from './sight';
 
   interface Props {
     filter: ChronicleFilter;
@@ -25,30 +25,34 @@
 
   let { filter, onroutine, onclear }: Props = $props();
 
-  const FETCHED = 160;
-  /** Rows are fetched in blocks, with one block kept ready above the reader. */
-  const STRIDE = 40;
-  const USUAL_HEIGHT = 34;
+  /** The window holds no more rows than one for so many of its pixels. */
+  const PIXELS_A_ROW = 40;
+  const MOST_IN_A_SCREENFUL = 150;
+  /** Scrolling fetches again once in so many rows. */
+  const STRIDE = 10;
 
   const session = useSession();
   const asked = $derived(JSON.stringify(filter));
-  // A new filter starts at the end of the list, with nothing open.
-  let reader = $derived<{ asked: string; first?: number; opened?: string; focused?: number }>({ asked });
-  /** Undefined while the reader is at the end. */
-  const first = $derived(reader.first);
-  const page = query('chronicle', () => ({ filter, first, count: FETCHED }), { cache: true });
+  // A new filter starts at the end of the list, with nothing open. `first` is undefined while the reader is there.
+  let reader = $derived<{ asked: string; first?: number; scrolled?: boolean; opened?: string; focused?: number }>({
+    asked,
+  });
+  const { first, scrolled, opened, focused = -1 } = $derived(reader);
+  const screenful = $derived(Math.min(MOST_IN_A_SCREENFUL, Math.ceil((innerHeight.current ?? 0) / PIXELS_A_ROW) || 1));
+  // Only what shows is built at first. Once the reader scrolls, a screenful is kept ready on either side.
+  const count = $derived(scrolled ? 3 * screenful + STRIDE : screenful);
+  const page = query('chronicle', () => ({ filter, first, count }), { cache: true });
   const total = $derived(page.value?.total ?? 0);
-  const slots = $derived(new Array<null>(total).fill(null));
-  const sought = $derived(wordsSought(filter.search));
+  const sought = $derived(page.value?.sought ?? []);
+  /** Rows are keyed from the end of each search's list, since a further letter often leaves the last rows as they are. */
+  const origin = $derived(sought && untrack(() => total));
   const narrowed = $derived(
     Object.values(filter).some((value) => value !== undefined && value !== '' && typeof value !== 'boolean'),
   );
 
-  let list = $state<VList<null>>();
-  let topmost = $state<number>();
-  let lowest = $state(Infinity);
+  let list = $state<{ unfold: (index: number, change: () => Promise<void>) => Promise<void> }>();
+  let sight = $state.raw<Sight>();
   let frame: HTMLElement;
-  let holder = $state<HTMLElement>();
 
   const rowAt = (index: number) => page.value?.rows[index - page.value.first];
   const passageAt = (index = -1) => {
@@ -57,37 +61,26 @@
   };
   const identityAt = (index: number) => `${index}|${passageAt(index)?.lines[0]?.at}`;
 
-  const scroller = $derived(holder?.firstElementChild);
-
-  function follow() {
-    if (!list || !scroller) return;
-    const top = list.findItemIndex(scroller.scrollTop);
-    reader = { ...reader, first: isAtEnd(scroller) ? undefined : Math.max(0, Math.floor(top / STRIDE) - 1) * STRIDE };
+  function follow(seen: Sight) {
+    sight = seen;
+    if (seen.atEnd && first === undefined && rowAt(seen.highest)) return;
+    const from = Math.max(0, Math.floor((seen.highest - screenful) / STRIDE) * STRIDE);
+    reader = { ...reader, scrolled: true, first: seen.atEnd ? undefined : from };
   }
 
-  function scrolled(offset: number) {
-    topmost = list && list.findItemIndex(offset - 1) + 1;
-    lowest = list?.findItemIndex(offset + list.getViewportSize() - 1) ?? Infinity;
-    if (first !== undefined) follow();
-  }
-
-  $effect(() => {
-    if (scroller && total > 0 && first === undefined) return holdTheEnd(scroller, follow);
-  });
-
-  async function toggle(index: number) {
+  function toggle(index: number) {
     const identity = identityAt(index);
-    const opened = reader.opened === identity ? undefined : identity;
-    reader = { ...reader, opened, first: first ?? page.value?.first };
-    await tick();
-    list?.scrollToIndex(index, { align: 'nearest' });
+    void list?.unfold(index, () => {
+      reader = { ...reader, opened: opened === identity ? undefined : identity };
+      return tick();
+    });
   }
 
   function move(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step === undefined) return;
     const rows = [...frame.querySelectorAll<HTMLElement>('[data-row]')];
-    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === reader.focused) + step];
+    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === focused) + step];
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -95,9 +88,9 @@
 
   /** The one line that Tab stops at, so that the filters are not a whole history away: the last used, or the last in sight. */
   const tabStop = $derived.by(() => {
-    const { focused = -1 } = reader;
+    const { highest = 0, lowest = Infinity } = sight ?? {};
     const last = Math.min(lowest, total - 1);
-    if (passageAt(focused) && focused >= Math.min(topmost ?? 0, last) - 1 && focused <= last) return focused;
+    if (passageAt(focused) && focused >= highest && focused <= last) return focused;
     return passageAt(last) ? last : last - 1;
   });
 
@@ -107,11 +100,11 @@
   $effect(() => {
     if (!focusWanted || page.loading) return;
     focusWanted = false;
-    // The list draws its rows a frame after it is given them.
-    requestAnimationFrame(() => frame.querySelector<HTMLElement>('[data-row][tabindex="0"]')?.focus());
+    // The list first says which rows are in sight.
+    void tick().then(() => frame.querySelector<HTMLElement>('[data-row][tabindex="0"]')?.focus());
   });
 
-  const inHand = $derived(passageAt(reader.focused));
+  const inHand = $derived(passageAt(focused));
   useActions(() => [
     {
       id: 'chronicle.correct',
@@ -144,32 +137,32 @@
       {/if}
     </div>
     {#if total > 0}
-      <div class="list" bind:this={holder}>
-        <VList bind:this={list} data={slots} itemSize={USUAL_HEIGHT} onscroll={scrolled}>
-          {#snippet children(_, index)}
-            {const row = $derived(rowAt(index))}
-            {#if row?.type === 'passage'}
-              <PassageRow
-                passage={row}
-                previous={passageAt(index - 1)}
-                topmost={index === topmost}
-                {sought}
-                open={reader.opened === identityAt(index)}
-                data-row={index}
-                tabindex={index === tabStop ? 0 : -1}
-                onclick={() => toggle(index)}
-                onfocus={() => (reader = { ...reader, focused: index })}
-                onkeydown={move}
-              />
-            {:else if row}
-              <ChapterHeading heading={row} />
-            {:else}
-              <div style:height="{USUAL_HEIGHT}px"></div>
-            {/if}
-            {#if index === total - 1}<div class="foot"></div>{/if}
-          {/snippet}
-        </VList>
-      </div>
+      <LongList
+        bind:this={list}
+        page={page.value}
+        followsEnd={first === undefined}
+        keyOf={(index) => index - origin}
+        onsight={follow}
+      >
+        {#snippet children(row, index)}
+          {#if row.type === 'passage'}
+            <PassageRow
+              passage={row}
+              previous={passageAt(index - 1)}
+              topmost={index === sight?.whole}
+              {sought}
+              open={opened === identityAt(index)}
+              data-row={index}
+              tabindex={index === tabStop ? 0 : -1}
+              onclick={() => toggle(index)}
+              onfocus={() => (reader = { ...reader, focused: index })}
+              onkeydown={move}
+            />
+          {:else}
+            <ChapterHeading heading={row} />
+          {/if}
+        {/snippet}
+      </LongList>
     {:else if narrowed}
       <EmptyState title="Nothing like that is written here">
         Try fewer words, or a wider filter.
@@ -194,14 +187,5 @@
     justify-content: space-between;
     min-height: var(--control);
     border-bottom: 1px solid var(--rule-strong);
-  }
-
-  .foot {
-    height: 2.5rem;
-  }
-
-  .list {
-    flex: 1;
-    min-height: 0;
   }
 </style>

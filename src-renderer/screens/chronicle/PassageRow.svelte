@@ -25,14 +25,17 @@
   const remark = $derived(
     source?.struck ? 'struck out' : source?.corrections.length ? 'corrected' : source?.backDated ? 'back-dated' : '',
   );
-  const isSought = (word: string) => sought.some((wanted) => searchable(word).includes(wanted));
+  const holdsSought = (text: string) => {
+    const folded = searchable(text);
+    return sought.some((wanted) => folded.includes(wanted));
+  };
 
   /** Plain text and a word to mark, by turns. */
   function runsOf(text: string): string[] {
-    if (sought.length === 0) return [text];
+    if (sought.length === 0 || !holdsSought(text)) return [text];
     const runs = [''];
     for (const word of text.split(/(\s+)/)) {
-      if (isSought(word)) runs.push(word, '');
+      if (word.trim() && holdsSought(word)) runs.push(word, '');
       else runs[runs.length - 1] += word;
     }
     return runs;
