@@ -19,7 +19,7 @@
     ['mirel poison', 'A failed save: dead in 10 rounds, unless “mirel neutralize”'],
     ['mirel rat fever', 'Any disease or venom that the rules stock'],
     ['mirel paralysed 2d4 turns', 'A condition. Put your own in quotes. “not paralysed” lifts it'],
-    ['mirel loses left eye', 'Also “loses 2 left fingers”'],
+    ['mirel loses left eye', 'Also “loses both ears” and “loses 2 left fingers”'],
     ['mirel loses 2 str 3 days', 'With no length it is for good. “drained” takes a level'],
     ['mirel captured', 'Also “missing” and “petrified”, until “mirel back”'],
     ['mirel critical 14', 'A table that you call for, by its name, if the rules have one'],

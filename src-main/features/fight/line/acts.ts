@@ -33,6 +33,8 @@ export interface LineAct {
 
 export interface DescribedAct {
   act: GmAct;
+  /** The same for the other of a pair, as in "loses both ears". */
+  twin?: GmAct;
   text: string;
   /** Those that were written into the line, as in "2d4 turns". */
   dice?: InterpretedDie[];

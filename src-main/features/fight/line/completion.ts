@@ -1,12 +1,16 @@
 import { COUNTED_PARTS, PARTS, placeName, SCORE_NAMES } from '@shared/body';
 import type { Completion } from '@shared/protocol/fight';
-import { UNITS } from './details';
+import { PAIRS, UNITS } from './details';
 import type { Names } from './meaning';
 
 const MOST_OFFERED = 6;
 const MOST_WORDS = 4;
 const COMMON = ['cut', 'pierce', 'crush', 'burn', 'treat', 'potion', 'dies'];
-const LOSSES = [...[...PARTS, ...COUNTED_PARTS].map(placeName), ...Object.values(SCORE_NAMES)];
+const LOSSES = [
+  ...[...PARTS, ...COUNTED_PARTS].map(placeName),
+  ...Object.keys(PAIRS).map((pair) => `both ${pair}`),
+  ...Object.values(SCORE_NAMES),
+];
 
 /** What could come after these words. */
 function wordsAfter(before: string, { people, hurts, spells }: Names): string[] {

@@ -1,4 +1,5 @@
 import { COUNTED_PARTS, PARTS, SCORE_NAMES, SCORES, type CountedPart, type Part, type Score } from '@shared/body';
+import { own } from '@shared/records';
 import { parseDice, type Dice } from '../../../rules/dice-text';
 import { CLOSENESS, closenessOf } from './matching';
 import { plainNumber, textOf, unclear, type Token } from './tokens';
@@ -62,20 +63,33 @@ export function scoreIn(what: readonly Token[]): Score | undefined {
 
 const ONE_OF: Record<string, string> = { finger: 'fingers', toe: 'toes', tooth: 'teeth' };
 
-/** `several` is set where a counted part is named in the plural. */
-export function partIn(what: readonly Token[]): { part: Part | CountedPart; several: boolean } {
+export const PAIRS: Record<string, string> = {
+  eyes: 'eye',
+  ears: 'ear',
+  arms: 'arm',
+  hands: 'hand',
+  legs: 'leg',
+  feet: 'foot',
+};
+
+/** One part, or the two of a pair. `several` is set where a counted part is named in the plural. */
+export function partsIn(what: readonly Token[]): { parts: (Part | CountedPart)[]; several: boolean } {
   const sideOf = (token: Token) => ['left', 'right'].find((side) => closenessOf(token, side) >= CLOSENESS.part);
   const [side, otherSide] = what.flatMap((token) => sideOf(token) ?? []);
-  const [noun = '', ...more] = what.filter((token) => !sideOf(token)).map(({ key }) => key);
-  const name = Object.hasOwn(ONE_OF, noun) ? ONE_OF[noun] : noun;
+  const keys = what.filter((token) => !sideOf(token)).map(({ key }) => key);
+  const saysBoth = keys[0] === 'both';
+  const [noun = '', ...more] = keys.slice(Number(saysBoth));
+  const paired = side ? undefined : own(PAIRS, noun);
+  const name = paired ?? own(ONE_OF, noun) ?? noun;
   // "2 fingers of the left hand"
-  const isOnLimb = more.join() === { fingers: 'hand', toes: 'foot' }[String(name)];
-  const named = [...PARTS, ...COUNTED_PARTS].filter((part) => part.replace(/.*-/, '') === name);
-  const [part, twin] = named.filter((one) => !side || one.startsWith(side));
-  if (!part || otherSide || (more.length > 0 && !isOnLimb))
+  const isOnLimb = more.join() === own({ fingers: 'hand', toes: 'foot' }, name);
+  const parts = [...PARTS, ...COUNTED_PARTS].filter(
+    (part) => part.replace(/.*-/, '') === name && part.startsWith(side ?? ''),
+  );
+  if (parts.length === 0 || otherSide || (saysBoth && !paired) || (more.length > 0 && !isOnLimb))
     throw unclear(
-      `“${textOf(what)}” is no one part and no score. Give the like of “left eye”, “2 left fingers”, “2 str” or “1 level”.`,
+      `“${textOf(what)}” is no one part and no score. Give the like of “left eye”, “both ears”, “2 left fingers”, “2 str” or “1 level”.`,
     );
-  if (twin) throw unclear(`Which ${noun}: left or right?`);
-  return { part, several: Object.values(ONE_OF).includes(noun) };
+  if (parts.length > 1 && !paired) throw unclear(`Which ${noun}: left or right?`);
+  return { parts, several: Object.values(ONE_OF).includes(noun) };
 }

@@ -1,15 +1,16 @@
-import { isCounted, locationOf, SCORE_NAMES, type Score } from '@shared/body';
+import { isCounted, locationOf, SCORE_NAMES, type CountedPart, type Part, type Score } from '@shared/body';
 import type { Span } from '@shared/protocol/acts';
 import { LIMITS } from '@shared/protocol/limits';
 import { after } from '@shared/time';
 import { capitalise, plural } from '@shared/words';
 import { scoreOf } from '../../../engine/adjustments';
+import { countLeft } from '../../../engine/maiming';
 import { standIn, standInAfter } from '../../../engine/stand-in';
 import { conditionName } from '../../../rules/standard-conditions';
 import { adjustmentText, partText } from '../../../wording/ailments';
 import { spanIn } from '../../../wording/spans';
 import type { DescribedAct, LineAct } from './acts';
-import { detailsOf, partIn, scoreIn, type Details, type Length } from './details';
+import { detailsOf, partsIn, scoreIn, type Details, type Length } from './details';
 import type { Hurt } from './hurts';
 import { LineDice } from './line-dice';
 import { textOf, unclear, unquoted } from './tokens';
@@ -174,21 +175,36 @@ class HurtLine {
   private part(): DescribedAct {
     const { campaign, snapshot, by } = this.input;
     const { what, amount, length } = this.details;
-    const { part, several } = partIn(what);
-    if (several && !amount) throw unclear(`How many? Put the number first, as in “${partText(part, 2)}”.`);
-    const count = this.amount();
-    if (count !== 1 && !isCounted(part)) throw unclear('Only fingers, toes and teeth are counted.');
+    const { parts, several } = partsIn(what);
+    const [first] = parts as [Part | CountedPart];
+    if (several && !amount) throw unclear(`How many? Put the number first, as in “${partText(first, 2)}”.`);
+    const count = amount ? this.amount() : parts.length;
+    if (count !== parts.length && !isCounted(first)) throw unclear('Only fingers, toes and teeth are counted.');
+    // Of a pair, one may be gone already.
+    const [part = first, twin] = parts.filter((one) => countLeft(snapshot.character, one) > 0);
     const { days, weeks, ...shorter } = this.spanOrForGood(length).span ?? {};
     if (Object.keys(shorter).length > 0) throw unclear('Give the time that the wound takes to heal in days or weeks.');
-    const lost = { location: locationOf(part), lost: part, count: isCounted(part) ? count : undefined };
-    const act = { type: 'inflict', ...lost, days, weeks, by } as const;
+    const losing = (lost: Part | CountedPart) =>
+      ({
+        type: 'inflict',
+        location: locationOf(lost),
+        lost,
+        count: isCounted(lost) ? count : undefined,
+        days,
+        weeks,
+        by,
+      }) as const;
+    const act = losing(part);
     const { wounds } = standInAfter(campaign, snapshot, act).state;
     const wound = wounds.find(({ number }) => number > snapshot.character.woundCount);
     const due = (days ?? weeks) && wound?.healing?.due;
     const heals = due ? ` for ${spanIn(campaign, due - snapshot.now)}` : '';
-    const hurt = wound ? `, with a ${wound.grade ? `${capitalise(wound.grade)} ` : ''}wound${heals}` : '';
-    const named = `${isCounted(part) ? '' : part === 'sight' ? 'their ' : 'the '}${partText(part, count)}`;
-    return { act, text: `loses ${named}${by ? ` to ${by}` : ''}, for good${hurt}` };
+    const hurt = wound
+      ? `, ${twin ? 'each ' : ''}with a ${wound.grade ? `${capitalise(wound.grade)} ` : ''}wound${heals}`
+      : '';
+    const article = isCounted(part) ? '' : part === 'sight' ? 'their ' : 'the ';
+    const named = twin ? `both ${what.at(-1)?.key}` : article + partText(part, count);
+    return { act, twin: twin && losing(twin), text: `loses ${named}${by ? ` to ${by}` : ''}, for good${hurt}` };
   }
 
   private away({ why: plain }: HurtOf<'away'>): DescribedAct {
@@ -246,9 +262,9 @@ export function hurtAct(input: LineAct): DescribedAct {
   if (details.thrown.length > 0 && groups.some(({ people }) => people.length > 1))
     throw unclear('Whose dice are they? Give each character a line.');
   const line = new HurtLine(input, details);
-  const { act, text } = line.act(hurt);
+  const { act, twin, text } = line.act(hurt);
   const { shown, left, working } = line.dice;
   if (left.length > 0) throw unclear(`There is no die here for ${left[0]}.`);
   const reason = [act.reason, working].filter(Boolean).join('; ') || undefined;
-  return { act: { ...act, reason }, text, dice: shown };
+  return { act: { ...act, reason }, twin, text, dice: shown };
 }

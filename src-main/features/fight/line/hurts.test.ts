@@ -82,6 +82,9 @@ describe('a line that is no blow', () => {
     ['ann loses left fingers', 'How many?'],
     ['ann loses 6 left fingers', 'only 5'],
     ['ann loses 2 left eye', 'are counted'],
+    ['ann loses both fingers', 'no one part'],
+    ['ann loses left ears', 'no one part'],
+    ['ann loses 3 ears', 'are counted'],
     ['ann loses left nose', 'no one part'],
     ['ann loses left eye and right ear', 'no one part'],
     ['ann loses left eye 3 rounds', 'days or weeks'],
@@ -106,6 +109,25 @@ describe('a line that is no blow', () => {
     '“%s” waits until players look away',
     (text) => expect(read(text, 'players').problem).toContain('out of the players’ sight'),
   );
+});
+
+test.each([
+  ['ann loses ears', 'both ears', ['right-ear', 'left-ear']],
+  ['ann loses both of her feet 3 weeks', 'both feet', ['right-foot', 'left-foot']],
+  ['ann loses 2 eyes to a crow', 'both eyes', ['right-eye', 'left-eye', 'sight']],
+])('“%s” takes the pair', (text, named, lost) => {
+  const { game, read, enter } = table();
+  expect(read(text).parts[0].text).toContain(`loses ${named}`);
+  enter(text);
+  expect(game.life().now.lost).toEqual(lost);
+});
+
+test('of a pair, only what is left is lost', () => {
+  const { read, command, enter } = table();
+  enter('ann loses right ear');
+  expect(command('ann loses both ears')).toMatchObject({ type: 'inflict', lost: 'left-ear' });
+  enter('ann loses ears');
+  expect(read('ann loses ears').problem).toContain('already lost');
 });
 
 test('a few letters mean a name or a weapon before a hurt, and a whole word that is both is asked about', () => {

@@ -194,10 +194,10 @@ function read(campaign: Campaign, audience: Audience, line: LineToRead, interpre
   const asked = namedDice({ rolls: line.rolls });
   const surplus: string[] = [];
 
-  const steps = numbersByCharacter(campaign, parsed, verb).map(({ person, amount, dice }): Step => {
+  const steps = numbersByCharacter(campaign, parsed, verb).flatMap(({ person, amount, dice }): Step[] => {
     const snapshot = snapshotOf(campaign, audience, findCharacter(campaign.characters, person.id));
     if (snapshot.character.party !== line.party) throw unclear(`${person.name} is not with this party.`);
-    const { act, text, dice: written = [] } = actFor(verb, { campaign, audience, snapshot, parsed, amount, by });
+    const { act, twin, text, dice: written = [] } = actFor(verb, { campaign, audience, snapshot, parsed, amount, by });
     const part: InterpretedPart = { characters: [person.name], text, dice: written, next: null };
     interpreted.parts.push(part);
 
@@ -213,13 +213,14 @@ function read(campaign: Campaign, audience: Audience, line: LineToRead, interpre
       surplus.push(`${listOf(idle)} ${idle.length > 1 ? 'are' : 'is'} not needed for ${person.name}.`);
     const missed = part.dice.length > 0 && missedPlace(act, tried.added);
     if (missed) surplus.push(`This result cannot land on ${possessive(person.name)} ${placeName(missed)}.`);
-    return {
+    const step = {
       ...act,
       character: person.id,
       dice: byName ? undefined : unlessEmpty(dice.map(({ sum }) => sum)),
       rolls: unlessEmpty({ ...parsed.rolls, ...(byName && typed.dealt) }),
       modifiers: unlessEmpty({ ...modifiers, ...typed.modifiers }),
     };
+    return twin ? [step, { ...twin, character: person.id }] : [step];
   });
   interpreted.surplus = surplus.join(' ') || null;
 
