@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Aid, BodyLocation, CountedPart, Grade, Part, Score } from '../body';
+import type { Aid, BodyLocation, CountedPart, Part, Score } from '../body';
 import type { FigureState } from '../drawings/figure';
 import type { Instant } from '../time';
 import { characterSchema, type GmAct } from './acts';
@@ -9,13 +9,12 @@ export interface PatientWound {
   number: number;
   /** "Broken left leg, Serious" */
   title: string;
-  grade: Grade | null;
   /** The end of its present stage, if a clock runs. */
   due: Instant | null;
   /** For one that bleeds or is fatal: when it kills, and "Death in 3 rounds". */
   death: { at: Instant; text: string } | null;
   /** For one that bleeds: "Death in 3 rounds", and what treatment does about it. */
-  bleeding: { danger: string; outcome: string } | null;
+  bleeding: { danger: string; outcome: string; rolls: NamedRoll[] } | null;
   /** For one that must come off, what that leaves. */
   amputation: string | null;
 }
@@ -41,6 +40,7 @@ export interface DeclaredCondition {
   laysUp: boolean;
 }
 
+/** A roll that a modifier can go on. A list of them has the likeliest first, and is empty where nothing is rolled. */
 export interface NamedRoll {
   name: string;
   label: string;
@@ -51,7 +51,6 @@ export interface RulesInPlay {
   /** A blow itself can bring on dice. Under some rules they wait for treatment. */
   blowsRoll: boolean;
   needsDamageType: boolean;
-  graded: boolean;
   rollsIllness: boolean;
   /** The names of the tables, where the GM has more to call for than the one that every blow goes to. */
   tables: string[];
@@ -65,13 +64,12 @@ export interface RulesInPlay {
 
 /** All that an act can be aimed at. */
 export interface Patient {
-  at: Instant;
   hp: number;
   cap: number;
   maxHp: number;
   wounds: PatientWound[];
   /** For one who is down or dying: how they are, and what treatment does about it, if anything. */
-  tending: { title: string; danger: string | null; outcome: string | null } | null;
+  tending: { title: string; danger: string | null; outcome: string | null; rolls: NamedRoll[] } | null;
   /** Empty for players, in whose sight nothing is ruled on an affliction. */
   afflictions: PatientAffliction[];
   /** As they stand, with every loss and gain. */
@@ -100,6 +98,7 @@ export interface SpellUse {
   part?: Part | CountedPart;
   /** It can stop the nearest death. */
   saves?: boolean;
+  rolls: NamedRoll[];
   /** Where one casting takes several wounds: up to `most` of these. */
   among?: { most: number; wounds: { number: number; label: string; outcome: string }[] };
 }

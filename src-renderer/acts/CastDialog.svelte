@@ -15,7 +15,6 @@
   let modifier = $state<Modifier>({});
   /** The wounds ticked under each use that takes several. */
   const ticked = $state<Record<string, number[]>>({});
-  const patient = asThen('patient', () => ({ character, when }));
   const castings = asThen('castings', () => ({ character, when }));
   const idle = $derived(castings.value?.filter(({ uses }) => uses.length === 0).map(({ name }) => name) ?? []);
   const choosing = new Choosing(
@@ -41,8 +40,8 @@
   function act() {
     if (!choosing.chosen) return missing('There is no use of a spell to choose.');
     if (wounds?.length === 0) return missing('Tick at least one wound.');
-    const { spell, part } = choosing.chosen;
-    const modifiers = modifiersOf(modifier);
+    const { spell, part, rolls } = choosing.chosen;
+    const modifiers = modifiersOf(modifier, rolls);
     return { type: 'cast' as const, character: character.id, spell, wounds, part, by: given(by), modifiers };
   }
 </script>
@@ -72,7 +71,7 @@
   {#if choosing.chosen && idle.length > 0}<p class="small muted">{listOf(idle)} would do nothing.</p>{/if}
   {#snippet beside()}
     <ByField label="Cast by" bind:value={by} />
-    <ModifierFields rolls={patient.value?.rules.rolls.spell ?? []} bind:value={modifier} />
+    <ModifierFields rolls={choosing.chosen?.rolls ?? []} bind:value={modifier} />
   {/snippet}
 </ActDialog>
 

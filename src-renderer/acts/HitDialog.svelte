@@ -11,6 +11,7 @@
   import TextField from '../ui/TextField.svelte';
   import { asThen, given, modifiersOf, placeChoices, WEAPONS, type ActInput, type ActProps } from './act-form';
   import ActDialog from './ActDialog.svelte';
+  import Folded from './Folded.svelte';
   import { hitDraft, isBegun } from './hit-draft';
   import ModifierFields from './ModifierFields.svelte';
 
@@ -33,13 +34,14 @@
     ),
   );
   const also = $derived(others.filter(({ id }) => form.also.includes(id)));
+  const hadOthers = untrack(() => also.length > 0);
   const thrown = $derived(Object.values(form.rolls ?? {}).flat());
   const hp = $derived(patient.value ? `Has ${patient.value.hp} hp. ` : '');
 
   function act(): ActInput {
     const { damage, location, rolls } = form;
     const blow = { type: 'hit' as const, damage, damageType, location, table, by: given(form.by) };
-    const dice = { rolls, modifiers: modifiersOf(form.modifier) };
+    const dice = { rolls, modifiers: modifiersOf(form.modifier, rules?.rolls.blow) };
     if (also.length === 0) return { ...blow, ...dice, character: character.id };
     return { type: 'batch', ...dice, commands: [character, ...also].map(({ id }) => ({ ...blow, character: id })) };
   }
@@ -114,14 +116,13 @@
     </div>
   {/if}
   {#if others.length > 0}
-    <details open={untrack(() => also.length > 0)}>
-      <summary>The same blow strikes others{also.length > 0 ? ` (${also.length})` : ''}</summary>
+    <Folded title="The same blow strikes others{also.length > 0 ? ` (${also.length})` : ''}" open={hadOthers}>
       <div class="fields others">
         {#each others as { id, name } (id)}
           <Checkbox label={name} bind:checked={() => form.also.includes(id), (struck) => include(id, struck)} />
         {/each}
       </div>
-    </details>
+    </Folded>
   {/if}
   {#if thrown.length > 0}
     <p class="row">
@@ -137,7 +138,6 @@
 
 <style>
   .others {
-    margin-top: 0.5rem;
     row-gap: 0.375rem;
   }
 </style>

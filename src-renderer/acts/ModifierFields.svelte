@@ -2,11 +2,11 @@
   import type { NamedRoll } from '@shared/protocol/patient';
   import NumberField from '../ui/NumberField.svelte';
   import SelectField from '../ui/SelectField.svelte';
-  import type { Modifier } from './act-form';
+  import { rollModified, type Modifier } from './act-form';
 
   let { rolls, value = $bindable() }: { rolls: NamedRoll[]; value: Modifier } = $props();
 
-  const roll = $derived(value.roll ?? rolls[0]?.name);
+  const roll = $derived(rollModified(value, rolls));
 </script>
 
 {#if rolls.length > 0}
@@ -14,7 +14,7 @@
     label="Modifier"
     name="modifiers"
     placeholder="0"
-    bind:value={() => value.amount, (amount) => (value = amount ? { roll, amount } : { roll: value.roll, amount })}
+    bind:value={() => value.amount, (amount) => (value = { roll: amount ? roll : value.roll, amount })}
   />
   <SelectField
     label="On the roll"

@@ -31,10 +31,10 @@
   );
 
   const on = $derived(attempt(() => parseDate(session.calendar, draft.on, session.today)));
-  const repeats = $derived<{ value: Repeat | undefined; label: string }[]>([
+  const repeats: { value: Repeat | undefined; label: string }[] = [
     { value: undefined, label: 'Never' },
     ...REPEATS.map((value) => ({ value, label: capitalise(value) })),
-  ]);
+  ];
   const rhythm = $derived(
     on.ok && draft.repeat ? `Falls ${formatRepeat(session.calendar, on.value, draft.repeat)}` : undefined,
   );
@@ -55,7 +55,7 @@
 
   /** Enter saves, as in any other field; Shift+Enter starts a line. */
   function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    if (event.key !== 'Enter' || event.shiftKey) return;
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   }

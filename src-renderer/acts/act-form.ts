@@ -2,6 +2,7 @@ import { placeName, type BodyLocation, type CountedPart, type DamageType, type P
 import type { GmAct } from '@shared/protocol/acts';
 import type { CommandInput } from '@shared/protocol/commands';
 import type { ProtocolError, Reply } from '@shared/errors';
+import type { NamedRoll } from '@shared/protocol/patient';
 import type { RosterEntry } from '@shared/protocol/ward';
 import { capitalise } from '@shared/words';
 import { query } from '../app/query.svelte';
@@ -59,4 +60,12 @@ export interface Modifier {
   amount?: number;
 }
 
-export const modifiersOf = ({ roll, amount }: Modifier) => (roll && amount ? { [roll]: amount } : undefined);
+/** The roll that the GM chose, while it is among those on offer, or else the likeliest. */
+export const rollModified = ({ roll }: Modifier, rolls: readonly NamedRoll[]) =>
+  (rolls.find(({ name }) => name === roll) ?? rolls[0])?.name;
+
+/** Without `rolls`, as while they are being fetched, the roll stands as it was chosen. */
+export function modifiersOf(modifier: Modifier, rolls?: readonly NamedRoll[]) {
+  const roll = rolls ? rollModified(modifier, rolls) : modifier.roll;
+  return roll && modifier.amount ? { [roll]: modifier.amount } : undefined;
+}

@@ -10,6 +10,7 @@ import {
   type Spot,
 } from '@shared/body';
 import type { GmAct } from '@shared/protocol/acts';
+import { given } from './act-form';
 
 export interface WoundForm {
   old: boolean;
@@ -47,14 +48,13 @@ export const blankWound = (old: boolean): WoundForm => ({
   description: '',
 });
 
-const words = (text: string) => text.trim() || undefined;
 const ticked = (on: boolean) => on || undefined;
 
 /** The act, without what was filled in and has since been put out of sight by another choice. */
 export function woundAct(form: WoundForm, graded: boolean): Extract<GmAct, { type: 'inflict' }> {
   const { old, location, lost, damageType, penalties, open, bleedRounds } = form;
   const course = old
-    ? { old, description: words(form.description) }
+    ? { old, description: given(form.description) }
     : {
         unusable: ticked(form.unusable && isLimb(location)),
         open: ticked(open),
@@ -72,9 +72,9 @@ export function woundAct(form: WoundForm, graded: boolean): Extract<GmAct, { typ
     damageType,
     brokenBone: ticked(form.brokenBone),
     penalties,
-    name: words(form.name),
-    by: words(form.by),
-    effect: words(form.effect),
+    name: given(form.name),
+    by: given(form.by),
+    effect: given(form.effect),
     ...course,
   };
 }

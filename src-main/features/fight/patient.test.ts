@@ -55,9 +55,16 @@ test.each(['acks', 'adnd'])('someone who is down or dying under %s can be treate
   expect(uses().some((use) => use.startsWith('cure-light-wounds'))).toBe(true);
 });
 
-test('a spell’s modifier goes first on the table that it brings on', () => {
-  const first = (damage) => played('acks', ann('hit', { damage })).patient().rules.rolls.spell[0].name;
-  expect([first(1), first(22)]).toEqual(['cure', 'table']);
+test('a modifier is offered only where something is rolled, and goes first on the table that a spell brings on', () => {
+  const first = (rules, spell, ...commands) => {
+    const { game } = played(rules, ...commands);
+    const castings = castingsOf(game.campaign, snapshotOf(game.campaign, 'gm', game.life().now));
+    return castings.find(({ key }) => key === spell).uses[0].rolls[0]?.name;
+  };
+  expect(first('acks', 'cure-light-wounds', ann('hit', { damage: 1 }))).toBe('cure');
+  expect(first('acks', 'cure-light-wounds', ann('hit', { damage: 22 }))).toBe('table');
+  expect(first('plain', 'cure-disease', ann('afflict', { name: 'mummy rot' }))).toBeUndefined();
+  expect(played('acks', ann('hit', { damage: 22 })).patient().tending.rolls[0].name).toBe('table');
 });
 
 test('infections and other afflictions are aimed at by their own numbers, and by the GM alone', () => {

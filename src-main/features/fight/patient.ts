@@ -1,6 +1,5 @@
 import { COUNTED_PARTS, isCounted, PARTS } from '@shared/body';
-import { attempt } from '@shared/errors';
-import type { Patient, PatientAffliction, PatientWound, RulesInPlay } from '@shared/protocol/patient';
+import type { Patient, PatientAffliction, PatientWound } from '@shared/protocol/patient';
 import { takesTreatment } from '../../engine/dying';
 import { countLeft } from '../../engine/maiming';
 import { deathDueOf, hasSymptoms, isInfection, type Affliction } from '../../model/affliction';
@@ -16,26 +15,18 @@ import { figureOf } from '../replay/figure';
 import { ActPreview } from './preview/act-preview';
 import { rulesInPlay } from './preview/rules-in-play';
 
-function woundOf(
-  campaign: Campaign,
-  snapshot: Snapshot,
-  { wound, title, grade, next }: Ailment<'wound'>,
-): PatientWound {
+function woundOf(campaign: Campaign, snapshot: Snapshot, { wound, title, next }: Ailment<'wound'>): PatientWound {
   const { number, peril } = wound;
-  const outcomeOf = (type: 'treat' | 'amputate') => {
-    const tried = attempt(() => new ActPreview(campaign, snapshot, { type, wound: number }).forWound(wound));
-    return tried.ok ? tried.value : null;
-  };
-  const treated = isBleeding(wound) ? outcomeOf('treat') : null;
+  const previewOf = (type: 'treat' | 'amputate') => ActPreview.ifLegal(campaign, snapshot, { type, wound: number });
+  const treated = isBleeding(wound) ? previewOf('treat') : undefined;
   const death = peril ? { at: peril.due, text: `Death ${waitText(campaign, peril.due - snapshot.now)}` } : null;
   return {
     number,
     title,
-    grade: grade ?? null,
     due: next?.at ?? null,
     death,
-    bleeding: death && treated ? { danger: death.text, outcome: treated } : null,
-    amputation: outcomeOf('amputate'),
+    bleeding: death && treated ? { danger: death.text, outcome: treated.forWound(wound), rolls: treated.rolls } : null,
+    amputation: previewOf('amputate')?.forWound(wound) ?? null,
   };
 }
 
@@ -44,12 +35,12 @@ function tendingOf(
   snapshot: Snapshot,
   { title, dying, down }: Ailment<'dying'>,
 ): Patient['tending'] {
-  const tried =
-    down || takesTreatment(dying) ? attempt(() => new ActPreview(campaign, snapshot, { type: 'treat' })) : undefined;
+  const treated = down || takesTreatment(dying) ? ActPreview.ifLegal(campaign, snapshot, { type: 'treat' }) : undefined;
   return {
     title,
     danger: dying && `Death ${waitText(campaign, dying.due - snapshot.now)}`,
-    outcome: tried?.ok ? tried.value.forCharacter() : null,
+    outcome: treated?.forCharacter() ?? null,
+    rolls: treated?.rolls ?? [],
   };
 }
 
@@ -85,14 +76,8 @@ function lengthOf(campaign: Campaign, { now }: Snapshot, { until }: Pick<Conditi
   return until === null ? 'for good' : { fight: 'until the fight ends', hp: 'until a hit point is regained' }[until];
 }
 
-/** A form's modifier goes on the first roll unless the GM says otherwise, and for one who is down that must be the table. */
-function forOneDown({ rolls, ...rest }: RulesInPlay): RulesInPlay {
-  const spell = rolls.spell.toSorted((a, b) => Number(b.name === 'table') - Number(a.name === 'table'));
-  return { ...rest, rolls: { ...rolls, spell } };
-}
-
 export function patientOf(campaign: Campaign, snapshot: Snapshot): Patient {
-  const { character, now } = snapshot;
+  const { character } = snapshot;
   const { hp, sheet, questions, aid } = character;
   const rules = campaign.rules(character.rules);
   const targets = layOutByKind(ailmentsOf(character), {
@@ -121,7 +106,6 @@ export function patientOf(campaign: Campaign, snapshot: Snapshot): Patient {
     unusable: null,
   });
   return {
-    at: now,
     hp,
     cap: hpCapOf(character),
     maxHp: sheet.maxHp,
@@ -144,6 +128,6 @@ export function patientOf(campaign: Campaign, snapshot: Snapshot): Patient {
       .filter(({ left }) => left > 0),
     figure: figureOf(character, campaign),
     aid,
-    rules: character.down ? forOneDown(rulesInPlay(rules)) : rulesInPlay(rules),
+    rules: rulesInPlay(rules),
   };
 }

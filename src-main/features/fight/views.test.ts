@@ -64,7 +64,7 @@ describe('the uses of a spell', () => {
     const { game, castings } = party({ rules: 'fisher' });
     game.play({ type: 'kill', character: 'Ann' });
     expect(castings().flatMap(({ uses }) => uses)).toEqual([
-      { label: 'Ann', outcome: 'Returns to life with 1 hp; bedridden for 14 days' },
+      { label: 'Ann', outcome: 'Returns to life with 1 hp; bedridden for 14 days', rolls: [] },
     ]);
   });
 });

@@ -32,14 +32,12 @@
   /** Until Ctrl is let go, so that erasing the line does not run on into the campaign's entries. */
   let undoingText = false;
 
-  function press(event: KeyboardEvent) {
-    if (keysOf(event) === 'mod+z' && line.text !== '') undoingText = true;
+  function keysWhenEmpty() {
     const [waiting] = line.aside;
-    const [completion] = line.completions;
     const screens = session.singleKeys.value
       ? session.shortcuts.available.filter(({ id }) => id.startsWith('go.'))
       : [];
-    const whenEmpty = {
+    return {
       // A line starts with a word, so a digit still turns to another screen.
       ...Object.fromEntries(screens.map(({ keys = '', run }) => [keys, () => run(session)])),
       // With no text to take back, these are the campaign's.
@@ -50,6 +48,11 @@
       '?': () => session.dialogs.open(LineHelp, {}),
       arrowdown: () => waiting && takeUp(waiting),
     };
+  }
+
+  function press(event: KeyboardEvent) {
+    if (keysOf(event) === 'mod+z' && line.text !== '') undoingText = true;
+    const [completion] = line.completions;
     const keys: Record<string, (() => unknown) | undefined> = {
       enter: () => line.enter(),
       'shift+enter': () => line.setAside(),
@@ -57,7 +60,7 @@
       arrowdown: () => line.recall(1),
       escape: onleave,
       tab: completion && (() => line.complete(completion)),
-      ...(line.text === '' && whenEmpty),
+      ...(line.text === '' && keysWhenEmpty()),
     };
     const run = keys[keysOf(event)];
     if (!run) return;

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { placeName } from '@shared/body';
+import { attempt } from '@shared/errors';
+import type { NamedRoll } from '@shared/protocol/patient';
 import { capitalise, listOf } from '@shared/words';
 import type { DiceSource } from '../../../engine/dice';
 import { partsGone } from '../../../engine/maiming';
@@ -12,6 +14,7 @@ import { totalOf, type Act, type Roll } from '../../../model/journal';
 import type { Snapshot } from '../../../model/snapshot';
 import { spanIn } from '../../../wording/spans';
 import { termsOf } from '../../../wording/working';
+import { rulesInPlay } from './rules-in-play';
 
 /** These dice, but with every save made, whichever way it runs. */
 const withSavesMade = (dice: DiceSource): DiceSource => ({
@@ -34,20 +37,29 @@ export class ActPreview {
   private readonly low: Character;
   private readonly high: Character;
   private readonly save?: Roll;
+  private readonly thrown: Roll[];
   /** The table that waited for them to be tended. */
   private readonly table?: Roll;
 
   constructor(
     private readonly campaign: Campaign,
     private readonly snapshot: Snapshot,
-    act: Act,
+    private readonly act: Act,
   ) {
     const best = standInAfter(campaign, snapshot, act, withSavesMade(HIGHEST_DICE));
-    this.low = standInAfter(campaign, snapshot, act, withSavesMade(LOWEST_DICE)).state;
+    const worst = standInAfter(campaign, snapshot, act, withSavesMade(LOWEST_DICE));
+    this.low = worst.state;
     this.high = best.state;
     const dice = best.added[0]?.dice ?? [];
+    this.thrown = [...dice, ...(worst.added[0]?.dice ?? [])];
     this.save = dice.find(({ target }) => target !== undefined);
     if (snapshot.character.down) this.table = dice.find(({ name }) => name === 'table');
+  }
+
+  /** Undefined for an act that the engine would refuse. */
+  static ifLegal(campaign: Campaign, snapshot: Snapshot, act: Act): ActPreview | undefined {
+    const tried = attempt(() => new ActPreview(campaign, snapshot, act));
+    return tried.ok ? tried.value : undefined;
   }
 
   /** Whether it can stop the nearest death. */
@@ -55,6 +67,14 @@ export class ActPreview {
     if (this.table) return true;
     const [nearest] = perilsOf(this.snapshot.character);
     return nearest !== undefined && !perilsOf(this.high).some((peril) => isDeepStrictEqual(peril, nearest));
+  }
+
+  /** Those that a modifier could go on: none if it throws no die, and otherwise first those that it was seen to throw. */
+  get rolls(): NamedRoll[] {
+    const { spell, treatment } = rulesInPlay(this.campaign.rules(this.snapshot.character.rules)).rolls;
+    const offered = this.act.type === 'cast' ? spell : treatment;
+    const seen = this.thrown.flatMap((roll) => offered.filter(({ name }) => name === roll.name));
+    return seen.length > 0 ? [...new Set([...seen, ...offered])] : [];
   }
 
   forWound(wound: Wound): string {

@@ -1,7 +1,7 @@
 import { GRADES, isCounted } from '@shared/body';
-import { attempt } from '@shared/errors';
 import type { SpellChoice, SpellUse } from '@shared/protocol/patient';
 import { capitalise, listOf, plural } from '@shared/words';
+import { cures } from '../../../engine/cures';
 import { partsGone } from '../../../engine/maiming';
 import { woundStageAfter } from '../../../engine/next-change';
 import { findSpell, reachOf, type Casting } from '../../../engine/spells';
@@ -13,7 +13,6 @@ import type { Snapshot } from '../../../model/snapshot';
 import type { Spell } from '../../../rules/schema';
 import { ailmentsOf, partText, woundTitle } from '../../../wording/ailments';
 import { ActPreview } from './act-preview';
-import { cures } from '../../../engine/cures';
 
 /** The nearest death first, then the gravest, then the longest left. */
 function byNeed({ character }: Snapshot): Wound[] {
@@ -38,14 +37,15 @@ function aimsOf(spell: Spell, key: string, character: Character): string[] {
 /** A use is legal when the engine accepts it, so this list cannot drift from the rules. */
 function usesOf(campaign: Campaign, snapshot: Snapshot, key: string, spell: Spell): SpellUse[] {
   const previewed = (target: Omit<Casting, 'spell'>) => {
-    const tried = attempt(() => new ActPreview(campaign, snapshot, { type: 'cast', spell: key, ...target }));
-    return tried.ok ? [tried.value] : [];
+    const preview = ActPreview.ifLegal(campaign, snapshot, { type: 'cast', spell: key, ...target });
+    return preview ? [preview] : [];
   };
   const whole = (label: string, target: Pick<Casting, 'part'> = {}): SpellUse[] =>
     previewed(target).map((preview) => ({
       label,
       outcome: preview.forCharacter(),
       saves: preview.saves || undefined,
+      rolls: preview.rolls,
       ...target,
     }));
   const { character } = snapshot;
@@ -59,12 +59,13 @@ function usesOf(campaign: Campaign, snapshot: Snapshot, key: string, spell: Spel
         wound,
         outcome: preview.forWound(wound),
         saves: preview.saves || undefined,
+        rolls: preview.rolls,
       })),
     );
-  const onWounds = helped.flatMap(({ wound, outcome, saves }): SpellUse[] => {
+  const onWounds = helped.flatMap(({ wound, ...use }): SpellUse[] => {
     const most = reachOf(findSpell(standIn(campaign, snapshot), key, wound).spell, wound);
     const alike = helped.filter((other) => other.wound.grade === wound.grade);
-    if (most === 1 || alike.length === 1) return [{ label: woundTitle(wound), outcome, saves, wounds: [wound.number] }];
+    if (most === 1 || alike.length === 1) return [{ label: woundTitle(wound), ...use, wounds: [wound.number] }];
     if (alike[0]?.wound !== wound) return [];
     const wounds = alike.map((one) => ({
       number: one.wound.number,
@@ -73,10 +74,10 @@ function usesOf(campaign: Campaign, snapshot: Snapshot, key: string, spell: Spel
     }));
     return [
       {
+        ...use,
         label: plural(Math.min(most, wounds.length), `${capitalise(wound.grade ?? 'open')} wound`),
         outcome: woundStageAfter(wound) === 'over' ? 'Each closes' : 'Each eases a grade',
         wounds: wounds.slice(0, most).map(({ number }) => number),
-        saves,
         among: { most, wounds },
       },
     ];

@@ -3,6 +3,7 @@ import type { DeclaredCondition, NamedRoll, RulesInPlay } from '@shared/protocol
 import { capitalise } from '@shared/words';
 import { declaredCondition } from '../../../model/conditions';
 import { conditionName } from '../../../rules/standard-conditions';
+import { parseDice } from '../../../rules/dice-text';
 import type { EffectOf } from '../../../rules/effects';
 import { rollLabel } from '../../../rules/roll-labels';
 import type { Ruleset } from '../../../rules/schema';
@@ -21,8 +22,6 @@ const rollsIn = (...parts: unknown[]) => [...within(parts)].flatMap(({ roll, sav
 const named = (names: unknown[]): NamedRoll[] =>
   [...new Set(names)].filter((name) => typeof name === 'string').map((name) => ({ name, label: rollLabel(name) }));
 
-const isPlainNumber = (dice: string) => /^\d+$/.test(dice);
-
 export const locatesOf = (rules: Ruleset) =>
   [...within(tablesOf(rules))].filter((effect): effect is EffectOf<'locate'> => effect.do === 'locate');
 
@@ -38,7 +37,7 @@ function declaredIn(rules: Ruleset): DeclaredCondition[] {
   });
 }
 
-export function rulesInPlay(rules: Ruleset): RulesInPlay {
+function readOff(rules: Ruleset): RulesInPlay {
   const { cells, grades, bones, infection, spells, afflictions = {} } = rules;
   const tables = tablesOf(rules);
   const locates = locatesOf(rules);
@@ -49,9 +48,8 @@ export function rulesInPlay(rules: Ruleset): RulesInPlay {
   const waiting = tables.filter(([, { when }]) => when === 'treatment');
   const onTending = waiting.length > 0 ? ['table', ...rollsIn(waiting, injuries)] : [];
   return {
-    blowsRoll: tables.some(([, { when, dice }]) => when !== 'treatment' && !isPlainNumber(dice)),
+    blowsRoll: tables.some(([, { when, dice }]) => when !== 'treatment' && parseDice(dice)?.count !== 0),
     needsDamageType: needsWeapon(rules),
-    graded: grades !== undefined,
     rollsIllness: infection !== undefined,
     tables: tables.some(([name, { when }]) => name !== MAIN_TABLE || when === 'called')
       ? tables.map(([name]) => name)
@@ -65,4 +63,13 @@ export function rulesInPlay(rules: Ruleset): RulesInPlay {
       spell: named(['cure', ...rollsIn(staunching, grades, grades && bones, spells), ...onTending]),
     },
   };
+}
+
+const known = new WeakMap<Ruleset, RulesInPlay>();
+
+/** Worked out once for each ruleset, since every letter of a line asks for it. */
+export function rulesInPlay(rules: Ruleset): RulesInPlay {
+  let inPlay = known.get(rules);
+  if (!inPlay) known.set(rules, (inPlay = readOff(rules)));
+  return inPlay;
 }
