@@ -121,17 +121,12 @@ export interface StockAffliction {
 /** As the GM last gave it, less what belonged to that one occasion. */
 export type OwnAffliction = Omit<Extract<GmAct, { type: 'afflict' }>, 'type' | 'reason' | 'by'>;
 
-export interface AfflictionChoices {
-  stock: StockAffliction[];
-  /** The latest first. Empty for players. */
-  own: OwnAffliction[];
-}
-
 /** With `at`, as the character was then. */
 const patient = z.object({ character: characterSchema, at: z.int().optional() });
 
 export const patientRequests = {
   patient: request(patient).returning<Patient>(),
   castings: request(patient).returning<SpellChoice[]>(),
-  afflictionChoices: request(z.object({})).returning<AfflictionChoices>(),
+  /** Those that the GM has made up, the latest first. Empty for players. The rules' own are in the summary. */
+  afflictionChoices: request(z.object({})).returning<OwnAffliction[]>(),
 };

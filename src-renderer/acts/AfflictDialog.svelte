@@ -3,6 +3,7 @@
   import { SEVERITIES, type Severity } from '@shared/body';
   import type { OwnAffliction } from '@shared/protocol/patient';
   import { capitalise } from '@shared/words';
+  import { useSession } from '../app/context';
   import { query } from '../app/query.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -22,24 +23,27 @@
     { value: 'own', label: 'Your own' },
     { value: 'infection', label: 'A wound’s infection' },
   ] as const;
+  const NONE_STOCKED = 'These rules stock none. Make one up under “Your own”.';
   const BLANK: OwnAffliction = { name: '', kind: 'disease' };
 
   let when = $state('');
   let by = $state('');
   const patient = asThen('patient', () => ({ character, when }));
-  const choices = query('afflictionChoices', () => ({}));
+  const madeUp = query('afflictionChoices', () => ({}));
+  const session = useSession();
+  const stocked = $derived(session.summary.rules.afflictions);
   let chosenSource = $state<(typeof SOURCES)[number]['value']>();
-  const source = $derived(chosenSource ?? (choices.value?.stock.length === 0 ? 'own' : 'stock'));
+  const source = $derived(chosenSource ?? (stocked.length === 0 ? 'own' : 'stock'));
 
   const stock = new Choosing(() =>
-    (choices.value?.stock ?? []).map((one) => ({
+    stocked.map((one) => ({
       ...one,
       id: one.name,
       label: capitalise(one.name),
       detail: one.about,
     })),
   );
-  const earlier = $derived(choices.value?.own ?? []);
+  const earlier = $derived(madeUp.value ?? []);
   let copied = $state<string>();
   let own = $state({ ...BLANK });
   const infection = $state<{ severity: Severity; incubating: boolean; count?: number; unit: 'days' | 'weeks' }>({
@@ -67,7 +71,7 @@
       return { type: 'infect' as const, character: id, severity, incubating, [unit]: count };
     }
     const what = source === 'own' ? $state.snapshot(own) : stock.chosen && { name: stock.chosen.name };
-    if (!what) return missing('These rules stock none. Make one up under “Your own”.');
+    if (!what) return missing(NONE_STOCKED);
     if (!given(what.name)) return missing('Give it a name.', 'name');
     const known = secret
       ? { secret, nameKnown: undefined, endKnown: undefined }
@@ -90,12 +94,7 @@
 >
   <Segmented tabs label="Which" options={SOURCES} bind:value={() => source, (value) => (chosenSource = value)} />
   {#if source === 'stock'}
-    <ChoiceList
-      label="Affliction"
-      choosing={stock}
-      wordy
-      empty={choices.value && 'These rules stock none. Make one up under “Your own”.'}
-    />
+    <ChoiceList label="Affliction" choosing={stock} wordy empty={NONE_STOCKED} />
   {:else if source === 'own'}
     {#if earlier.length > 0}
       <SelectField

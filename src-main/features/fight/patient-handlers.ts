@@ -1,9 +1,9 @@
 import type { patientRequests } from '@shared/protocol/patient';
 import { instant } from '@shared/time';
 import { findCharacter } from '../../model/lookup';
+import { ownAfflictionsOf } from '../../model/own-afflictions';
 import { snapshotOf } from '../../model/snapshot';
 import type { Context, Handlers } from '../../workspace/context';
-import { afflictionChoicesOf } from './stock-afflictions';
 import { patientOf } from './patient';
 import { castingsOf } from './preview/castings';
 
@@ -21,5 +21,6 @@ const snapshotAsked = (
 export const patientHandlers: Handlers<typeof patientRequests> = {
   patient: (who, context) => patientOf(context.campaign, snapshotAsked(who, context)),
   castings: (who, context) => castingsOf(context.campaign, snapshotAsked(who, context)),
-  afflictionChoices: (_, { campaign, audience }) => afflictionChoicesOf(campaign, audience),
+  afflictionChoices: (_, { campaign, audience }) =>
+    audience === 'gm' ? ownAfflictionsOf(campaign.lives.values()) : [],
 };

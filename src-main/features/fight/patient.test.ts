@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Game } from '../../commands/testing/game';
 import { snapshotOf } from '../../model/snapshot';
 import { nextLevelOf } from '../ward/next-level';
-import { afflictionChoicesOf } from './stock-afflictions';
 import { patientOf } from './patient';
+import { patientHandlers } from './patient-handlers';
 import { castingsOf } from './preview/castings';
 
 const ann = (type, fields = {}) => ({ type, character: 'Ann', ...fields });
@@ -91,7 +91,7 @@ test('what the GM made up is offered again as last given, but not once struck ou
     ann('afflict', { name: 'mummy rot' }),
     ann('afflict', { name: 'Ague', kind: 'disease', length: { days: 9 } }),
   );
-  const own = (audience = 'gm') => afflictionChoicesOf(game.campaign, audience).own;
+  const own = (audience = 'gm') => patientHandlers.afflictionChoices({}, { campaign: game.campaign, audience });
   expect(own()).toEqual([{ name: 'Ague', kind: 'disease', length: { days: 9 } }]);
   game.play({ type: 'strike', entry: 4 });
   expect(own()).toEqual([{ name: 'ague', kind: 'disease', length: { days: 5 } }]);

@@ -1,9 +1,6 @@
-import type { AfflictionChoices, StockAffliction } from '@shared/protocol/patient';
-import type { Audience } from '@shared/protocol/request';
+import type { StockAffliction } from '@shared/protocol/patient';
 import { capitalise } from '@shared/words';
 import { stockOf } from '../../engine/afflict';
-import type { Campaign } from '../../model/campaign';
-import { ownAfflictionsOf } from '../../model/own-afflictions';
 import type { AfflictionRule } from '../../rules/afflictions';
 import type { Ruleset } from '../../rules/schema';
 
@@ -19,8 +16,3 @@ export const stockAfflictionsOf = (rules: Ruleset): StockAffliction[] =>
     nameKnown: rule.nameKnown ?? true,
     endKnown: rule.endKnown ?? false,
   }));
-
-export const afflictionChoicesOf = (campaign: Campaign, audience: Audience): AfflictionChoices => ({
-  stock: stockAfflictionsOf(campaign.rules()),
-  own: audience === 'gm' ? ownAfflictionsOf(campaign.lives.values()) : [],
-});
