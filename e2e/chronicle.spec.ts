@@ -225,16 +225,23 @@ test('a search ignores case and accents, and a filter is saved for next time', a
   await expect(entries.getByRole('status')).toHaveText('1 line found');
 });
 
-test('a long chronicle opens at its end and scrolls back to its beginning', async ({ app }) => {
+test('a long chronicle opens at its end, keeps the reader’s place, and shows a search from its end', async ({ app }) => {
   await app.run({
     type: 'batch',
     commands: Array.from({ length: 600 }, (_, n) => ({ type: 'note', text: `Step ${n}.` })),
   });
-  const { page, line } = await openChronicle(app);
+  const { page, entries, line } = await openChronicle(app);
   await expect(line(/Step 599\./)).toBeInViewport();
   await line(/Step 599\./).hover();
   await page.mouse.wheel(0, -100_000);
   await expect(line(/an ogre/)).toBeInViewport();
+  const place = await line(/an ogre/).boundingBox();
+  const tally = await entries.getByRole('status').innerText();
+  await app.run({ type: 'note', text: 'A last step.' });
+  await expect(entries.getByRole('status')).not.toHaveText(tally, { useInnerText: true });
+  expect((await line(/an ogre/).boundingBox()).y).toBeCloseTo(place.y, -1);
+  await page.getByRole('searchbox').fill('step');
+  await expect(line(/A last step/)).toBeInViewport();
 });
 
 test('a script finds an entry by its words and strikes it out', async ({ app }) => {
