@@ -3,6 +3,7 @@ import { blankRow, rulesEditorRequests, THE_REST } from '@shared/protocol/rules-
 import { atOnce } from '@shared/slices';
 import { folded } from '../../model/frozen/testing/frozen';
 import { listsIn } from '../../rules/effects';
+import { valueAt } from '../../rules/fault';
 import { isHouseRules } from '../../rules/house-rules';
 import { builtInRuleset, parseRuleset, RULESET_NAMES } from '../../rules/load';
 import { adopt } from '../../rules/options';
@@ -236,6 +237,34 @@ describe('a row that says more than its suggestions', () => {
     const one = accepting('Lose an eye. Stunned for 2 rounds.');
     one.row.effects.pop();
     expect([readOut(one), asked(one)]).toEqual(['Stunned for 2 rounds.', 'Stunned for 2 rounds.']);
+  });
+
+  const told = ({ draft }) =>
+    tryDraft({ draft, table: 0, blow: {} }, 'seed')
+      .blow.map(({ text }) => text)
+      .join(' ');
+  const withOneRow = (accepted) => {
+    accepted.draft.tables[0].rows = [{ ...accepted.row, totals: '1-2' }];
+    return accepted;
+  };
+
+  test.each([
+    'Stunned for 2 rounds. It stinks of peat.',
+    `Stunned for 2 rounds. It stinks of peat. ${'It weeps in the cold. '.repeat(30)}`,
+    'Roll 1d2: 1: stunned for 2 rounds, and it stinks of peat. 2: stunned for 2 rounds, and it stinks of peat.',
+  ])('play says each thing once in %s', (text) => {
+    const all = told(withOneRow(accepting(text)));
+    expect(all.match(/stunned|peat/gi), all).toHaveLength(2);
+  });
+
+  test('so it does in a column for a place', () => {
+    const cell = 'Stunned for 2 rounds. It stinks of peat.';
+    const draft = pasted(`d2\tArm\tHead\n1\t${cell}\t${cell}\n2\t${cell}\t${cell}`);
+    for (const { row, into, effects, words } of checkDraft(draft).suggestions) {
+      valueAt(draft, into.split('.')).push(...effects);
+      valueAt(draft, row.split('.')).played = words;
+    }
+    expect(told({ draft }).match(/stunned|peat/gi)).toHaveLength(2);
   });
 
   test('a long question is cut to fit', () => {
