@@ -27,14 +27,9 @@ async function bookAddress(app): Promise<string> {
 test('the players’ edition is what a GM gets without asking, and secrets take a choice @main', async ({ app }) => {
   await app.sample();
   const page = await openExport(app);
-  await expect(page.frameLocator('iframe').getByRole('heading', { level: 1 })).toHaveText(/Drowned Bell/);
+  await expect(preview(page).getByRole('heading', { name: /Drowned Bell/ })).toBeVisible();
+  await expect(preview(page)).toContainText('Game night 1');
   await app.expectAccessible();
-
-  await page
-    .frameLocator('iframe')
-    .getByRole('link', { name: /Wat holds/ })
-    .click();
-  await expect(page.frameLocator('iframe').getByRole('heading', { name: /Wat holds/ })).toBeInViewport();
 
   await page.getByRole('radio', { name: /^Book/ }).focus();
   const book = await app.saved(() => page.keyboard.press('s'));

@@ -1,4 +1,5 @@
 import type { Params } from '@shared/protocol/api';
+import { bookRows } from './book';
 import type { Campaigns } from './campaigns';
 import { allOf, atSmall, neverStalls, timeText, under, type Row } from './report';
 import { LARGE, SMALL } from './sizes';
@@ -35,8 +36,10 @@ async function timeExport(
     heard = performance.now();
   };
   const unsubscribe = copy.dispatcher.subscribe(hear);
-  await copy.ask('export', params);
+  const { rest } = await copy.ask('export', params);
   hear();
+  // The window shows progress at each part of a long file.
+  while (rest && (await copy.ask('exportPart', rest)).pieces.length > 0) hear();
   unsubscribe();
   return { ms: heard - start, silence, stall: copy.takeStall() };
 }
@@ -61,4 +64,5 @@ export async function* exportRows(campaigns: Campaigns): AsyncGenerator<Row> {
       ),
     };
   }
+  yield* bookRows(campaigns);
 }

@@ -8,9 +8,9 @@
   import { group } from './shape';
   import Shapes from './Shapes.svelte';
 
-  const { figure, detail = 'card', crop, label, engravings, selectedScar, unnumbered }: FigureProps = $props();
+  const { figure, detail = 'card', crop, label, engravings, ...callouts }: FigureProps = $props();
 
-  const { body, marks } = $derived(layersOf(figure, { detail, crop, selectedScar, unnumbered }));
+  const { body, marks } = $derived(layersOf(figure, { detail, crop, ...callouts }));
   const nib = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const;
 </script>
 

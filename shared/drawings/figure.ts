@@ -51,10 +51,12 @@ export interface FigureProps {
   label?: string;
   /** The head alone, in a square, for choosing hair or a beard. */
   crop?: 'head';
-  /** Where a page of many figures keeps what they have in common, for `FigureDefs` to write once. */
+  /** Where a page of many figures keeps what they have in common, to be written once. */
   engravings?: Engravings;
   /** For a plate that is shown too small for the numbers of its scars to be read. */
   unnumbered?: boolean;
+  /** Leaves out the corner that shows a hurt head large. */
+  noCloseUp?: boolean;
   /** The id of a scar to ring. */
   selectedScar?: number;
 }

@@ -23,7 +23,7 @@ export const exportOrderSchema = z.object({
   edition: z.enum(AUDIENCES).optional(),
   scope: scopeSchema.default({}),
   table: z.enum(CSV_TABLES).default('journal'),
-  /** A book for `print` or `preview` has no replay. A preview has only the beginning of a long history. */
+  /** A book for `print` has no replay. A preview has only the beginning, and the book's is markup for a shadow root. */
   purpose: z.enum(['file', 'print', 'preview']).default('file'),
 });
 
@@ -41,6 +41,14 @@ export interface Exported {
   abridged: boolean;
   /** To be told to whoever saves it. */
   warning?: string;
+  /** The file has `total` pieces, and `exportPart` gives those that are not here. A preview is never in parts. */
+  rest?: { ticket: string; total: number };
+}
+
+export interface ExportPart {
+  /** The place of its first piece among them all. */
+  from: number;
+  pieces: string[];
 }
 
 export interface SavedVault {
@@ -58,6 +66,8 @@ export interface ExportChoices {
 
 export const exportRequests = {
   export: request(exportOrderSchema).returning<Exported>(),
+  /** The next pieces of a long file, or none once all have been given. */
+  exportPart: request(z.object({ ticket: z.string() })).returning<ExportPart>(),
   /** Writes or updates a vault. A folder with no full path is beside the campaign's file. */
   saveVault: request(
     exportOrderSchema.pick({ edition: true, scope: true }).extend({ folder: textSchema.trim().optional() }),

@@ -3,13 +3,11 @@ import { requests, type Envelope, type Method, type Result } from '@shared/proto
 import { Refusal, type ProtocolError, type Reply } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import type { Push } from '@shared/protocol/push';
-import { inSlices } from '@shared/slices';
 import { appFolders } from '../storage/home';
 import type { Context } from '../workspace/context';
 import { Workspace } from '../workspace/workspace';
 import { checkEnvelope, readJson, type CheckedEnvelope } from './envelope';
 import { handlers } from './handlers';
-import { replyText } from './reply-text';
 
 /** Polling works on every kind of drive, and when the file is replaced. System watchers do neither. */
 const WATCH_EVERY_MS = 200;
@@ -48,7 +46,7 @@ export class Dispatcher {
   /** Takes an `Envelope` and gives a `Reply`, both as JSON text. It never rejects. */
   async handle(envelopeJson: string): Promise<string> {
     const reply = await this.inTurn(() => this.serve(checkEnvelope(readJson(envelopeJson))));
-    return inSlices(replyText(reply), () => this.pauseIfDue());
+    return JSON.stringify(reply);
   }
 
   /** The same, for a caller in this process. */

@@ -54,7 +54,7 @@ const questions = ({ campaign: { start, today } }: Game): Record<string, object[
 
 /** These read no character, note or entry. */
 const BLIND =
-  'checkCalendar readCalendarFile rulesChoices ownRules previewSheet oddsUnder readRoster readCells restoreArchive ' +
+  'checkCalendar readCalendarFile rulesChoices ownRules previewSheet oddsUnder readRoster readCells restoreArchive exportPart ' +
   'draftTables draftFurtherTable draftForm checkDraft draftOdds tryDraft draftFile';
 
 async function answerToPlayers(game: Game, method: string, params: object) {

@@ -52,7 +52,7 @@ function closeUp(stance: Stance, levels: number[], shown: Shape[]): Shape[] {
     children: [group({ transform: transformOf(inverse(stance.rig.head.affine)) }, shape)],
   }));
   const frames = path(frame(0) + frame(2.5), { fill: 'none', ...pen('currentColor', 0.7) });
-  return [...views, frames].map((shape) => group({ class: 'callouts' }, shape));
+  return [...views, frames];
 }
 
 const numbers = byStance(
@@ -74,7 +74,7 @@ const numbers = byStance(
     const chosen = labels.find(({ scar }) => scar.id === selected);
     const leader = (width: number) => ({ class: 'leader', fill: 'none', ...pen(SCAR, width) });
     return group(
-      { class: 'callouts' },
+      {},
       group(
         { ...leader(1), 'stroke-dasharray': '1 3.5' },
         path(labels.map((label) => (label === chosen ? '' : label.leader)).join('')),
@@ -108,7 +108,8 @@ export function layersOf(
     crop,
     selectedScar,
     unnumbered,
-  }: Pick<FigureProps, 'crop' | 'selectedScar' | 'unnumbered'> & { detail: Detail },
+    noCloseUp,
+  }: Pick<FigureProps, 'crop' | 'selectedScar' | 'unnumbered' | 'noCloseUp'> & { detail: Detail },
 ): { body: Shape; marks: Maybe[] } {
   const { wounds, scars, lost, aids, dead } = figure;
   const stance = stanceOf(figure);
@@ -136,7 +137,7 @@ export function layersOf(
 
   const onTrunk = woundsWhere(({ location }) => location === 'body');
   const levels = headMarksOf(figure);
-  const hasCloseUp = !card && levels.length > 0;
+  const hasCloseUp = !card && !noCloseUp && levels.length > 0;
   const [, eyeLevel] = moved(rig.head.affine, [0, 66]);
   const isBesideCloseUp = hasCloseUp && eyeLevel < cornerOf(stance).height + 40;
   return {

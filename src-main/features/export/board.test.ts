@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CHAT_MESSAGE_LENGTH } from '@shared/export-formats';
+import { atOnce } from '@shared/slices';
 import { days, enrol, on } from '../../commands/testing/commands';
 import { Game, NOW } from '../../commands/testing/game';
 import { realDateOf } from '../../model/real-time';
-import { planRoster } from '../roster/plan';
+import { planningRoster } from '../roster/plan';
 import { readRosterText } from '../roster/read';
 import { exported, sample, textOf } from './testing/exports';
 
@@ -122,7 +123,7 @@ describe('the board', () => {
 
 describe('the spreadsheet of characters', () => {
   const planOf = async (from, into) =>
-    planRoster(into, readRosterText(await textOf(from, { format: 'csv', table: 'characters' }), 'It'));
+    atOnce(planningRoster(into, readRosterText(await textOf(from, { format: 'csv', table: 'characters' }), 'It')));
 
   test('reads back into a new campaign as the same sheets', async () => {
     const [game, fresh] = [evening(), new Game()];

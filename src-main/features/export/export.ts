@@ -2,15 +2,13 @@ import type { ExportFormat } from '@shared/export-formats';
 import { Refusal } from '@shared/errors';
 import type { Exported, ExportOrder, ExportScope } from '@shared/protocol/export';
 import type { Audience } from '@shared/protocol/request';
-import { inSlices, type Sliced } from '@shared/slices';
+import { inSlices } from '@shared/slices';
 import type { Campaign } from '../../model/campaign';
-import type { Night } from '../../model/campaign-events';
 import { safeName } from '../../storage/names';
 import type { Ledger } from '../../workspace/ledger';
-import { asItStood } from './history/as-it-stood';
-import { castOf } from './history/cast';
-import { historyOf, type History } from './history/history';
-import { isInRange, resolveScope, type Scope } from './history/scope';
+import type { History } from './history/history';
+import { readHistory, WHOLE, type Extent } from './history/reading';
+import { playedBy, resolveScope } from './history/scope';
 import { share, type Progress } from './writing/progress';
 
 const FILE_TYPES: Record<ExportFormat, { ending?: string; mediaType: string }> = {
@@ -25,8 +23,21 @@ const FILE_TYPES: Record<ExportFormat, { ending?: string; mediaType: string }> =
   vault: { mediaType: 'inode/directory' },
 };
 
-/** How much of each a preview shows. */
-const PREVIEW = { chapters: 24, items: 1_500, cast: 12, entries: 40, nights: 50 };
+/** A preview is a glimpse, asked for at every change of choice. */
+const GLIMPSES = {
+  book: { nights: 2, items: 120, cast: 8 },
+  pages: { nights: 10, items: 800, cast: 8 },
+  /** For what refers to the cast from its chapters. */
+  linked: { nights: 10, items: 800, cast: Infinity },
+} satisfies Record<string, Extent>;
+const ENTRIES_GLIMPSED = 20;
+
+/** An export whose pieces may be yet to write. Write those in order. */
+export interface Prepared extends Omit<Exported, 'pieces'> {
+  pieces: (string | (() => string))[];
+}
+
+export const textOfPiece = (piece: Prepared['pieces'][number]) => (typeof piece === 'string' ? piece : piece());
 
 export interface Circumstances {
   /** The campaign's file could be read only up to some damage. */
@@ -44,56 +55,22 @@ export const editionOf = ({ edition, format }: ExportOrder): Audience =>
 
 const isSet = (value: unknown) => value !== undefined;
 
-const playedBy =
-  ({ party, character }: Scope) =>
-  (night: Night) =>
-    (party ?? night.party) === night.party && (character === undefined || night.characters.includes(character));
-
 /** A chat summary with no range of its own begins with the last game night that its subject played. */
 function scopeFor(campaign: Campaign, { format, scope }: ExportOrder): ExportScope {
   if (format !== 'chat' || [scope.from, scope.to, scope.firstNight, scope.lastNight].some(isSet)) return scope;
   return { ...scope, firstNight: campaign.nights.findLast(playedBy(resolveScope(campaign, scope).scope))?.number };
 }
 
-/** A preview is asked for at every change of choice, so it does not read decades to show their first pages. */
-function* earlyYearsOf(campaign: Campaign, edition: Audience, scope: Scope): Sliced<History> {
-  const covered = campaign.nights
-    .filter(playedBy(scope))
-    .filter((night) => isInRange(scope, night.from, night.firstEntry));
-  const beyond = covered[PREVIEW.nights];
-  if (!beyond) return yield* historyOf(campaign, edition, scope);
-  const early = { ...scope, lastPlace: beyond.firstEntry - 1 };
-  return { ...(yield* historyOf(asItStood(campaign, early), edition, early)), title: campaign.name };
-}
-
 /** These tell how everyone stands, and so need not read the years that led to it. */
 const isOfToday = ({ format, table }: ExportOrder) =>
   format === 'board' || format === 'board-svg' || (format === 'csv' && table === 'characters');
 
-function* castAlone(campaign: Campaign, edition: Audience, scope: Scope): Sliced<History> {
-  const cast = yield* castOf(campaign, edition, scope);
-  return { campaign, edition, scope, title: campaign.name, dates: '', chapters: [], cast };
-}
-
-function beginningOf(history: History): History {
-  const chapters = [];
-  let room = PREVIEW.items;
-  for (const chapter of history.chapters.slice(0, PREVIEW.chapters)) {
-    if (room > 0) chapters.push({ ...chapter, items: chapter.items.slice(0, room) });
-    room -= chapter.items.length;
-  }
-  const isWhole = room >= 0 && history.chapters.length <= PREVIEW.chapters && history.cast.length <= PREVIEW.cast;
-  return isWhole ? history : { ...history, chapters, cast: history.cast.slice(0, PREVIEW.cast) };
-}
+type Written = Pick<Exported, 'pieces' | 'paths'> & { abridged?: true };
 
 interface Writer {
-  write(
-    history: History,
-    order: ExportOrder,
-    progress: Progress,
-  ): Promise<string[] | Pick<Exported, 'pieces' | 'paths'>>;
-  /** It can be long, so a preview has only its beginning. */
-  abridges: boolean;
+  write(history: History, order: ExportOrder, progress: Progress): Promise<string[] | Written>;
+  /** How much its preview has, if it can be long. */
+  glimpse?: Extent;
   /** The last word of the file's name, where the ending does not say what it holds. */
   part?: (order: ExportOrder) => string;
 }
@@ -101,17 +78,19 @@ interface Writer {
 /** Every format but the archive is written from a `History`. Each is loaded when wanted: the book's fonts are large. */
 const WRITERS: Record<Exclude<ExportFormat, 'json'>, Writer> = {
   html: {
-    write: async (history, { purpose }, progress) =>
-      (await import('./formats/book/book')).writeBook(history, purpose === 'file', progress),
-    abridges: true,
+    write: async (history, { purpose }, progress) => {
+      const { writeBook, writeGlimpse } = await import('./formats/book/book');
+      if (purpose !== 'preview') return writeBook(history, purpose === 'file', progress);
+      return { pieces: await writeGlimpse(history, progress), abridged: true };
+    },
+    glimpse: GLIMPSES.book,
   },
   markdown: {
     write: async (history, _, progress) => (await import('./formats/markdown')).writeMarkdown(history, progress),
-    abridges: true,
+    glimpse: GLIMPSES.pages,
   },
   chat: {
     write: async (history, _, progress) => (await import('./formats/chat')).writeChat(history, progress),
-    abridges: false,
   },
   csv: {
     write: async (history, { table }, progress) => {
@@ -120,28 +99,26 @@ const WRITERS: Record<Exclude<ExportFormat, 'json'>, Writer> = {
       const { writeJournalCsv, writeWoundsCsv } = await import('./formats/csv');
       return { journal: writeJournalCsv, wounds: writeWoundsCsv }[table](history, progress);
     },
-    abridges: true,
+    glimpse: GLIMPSES.linked,
     part: ({ table }) => table,
   },
   svg: {
-    write: async (history, _, progress) => (await import('./formats/scar-card')).writeScarCard(history, progress),
-    abridges: false,
+    write: async (history) => (await import('./formats/scar-card')).writeScarCard(history),
     part: () => 'scars',
   },
   board: {
     write: async (history) => (await import('./formats/board-chat')).writeBoardChat(history),
-    abridges: false,
     part: () => 'board',
   },
   'board-svg': {
     write: async (history, _, progress) =>
       (await import('./formats/board-picture')).writeBoardPicture(history, progress),
-    abridges: false,
     part: () => 'board',
   },
   vault: {
-    write: async (history, _, progress) => (await import('./formats/vault/vault')).writeVault(history, progress),
-    abridges: true,
+    write: async (history, { purpose }, progress) =>
+      (await import('./formats/vault/vault')).writeVault(history, purpose === 'preview', progress),
+    glimpse: GLIMPSES.linked,
     part: () => 'vault',
   },
 };
@@ -166,7 +143,7 @@ function fileOf(order: ExportOrder, subject: (string | undefined)[], damaged: bo
   return { fileName: ending ? `${stem}.${ending}` : stem, mediaType };
 }
 
-async function writeArchive(campaign: Campaign, order: ExportOrder, progress: Progress) {
+async function writeArchive(campaign: Campaign, order: ExportOrder) {
   if (editionOf(order) !== 'gm')
     throw new Refusal('invalid', 'JSON is the whole campaign with its secrets, so it has no players’ edition.', {
       field: 'edition',
@@ -175,30 +152,37 @@ async function writeArchive(campaign: Campaign, order: ExportOrder, progress: Pr
     throw new Refusal('invalid', 'JSON is the whole campaign, and cannot be limited to a part of it.', {
       field: 'scope',
     });
-  const entries = order.purpose === 'preview' ? campaign.entries.slice(0, PREVIEW.entries) : campaign.entries;
-  const pieces = await (await import('./formats/json/write')).writeJson(campaign.header, entries, progress);
+  const entries = order.purpose === 'preview' ? campaign.entries.slice(0, ENTRIES_GLIMPSED) : campaign.entries;
+  const pieces = (await import('./formats/json/write')).writeJson(campaign.header, entries);
   return { subject: [campaign.name], pieces, abridged: entries.length < campaign.entries.length };
 }
 
 async function writeHistory(campaign: Campaign, order: ExportOrder, writer: Writer, progress: Progress) {
   const { scope, then } = resolveScope(campaign, scopeFor(campaign, order));
-  const abridges = order.purpose === 'preview' && writer.abridges && !isOfToday(order);
-  const read = isOfToday(order) ? castAlone : abridges ? earlyYearsOf : historyOf;
-  const whole = await inSlices(read(then, editionOf(order), scope), share(progress, 0, 0.2));
-  const history = abridges ? beginningOf(whole) : whole;
+  const wanted = (order.purpose === 'preview' && writer.glimpse) || WHOLE;
+  const reading = readHistory(then, editionOf(order), scope, isOfToday(order) ? { ...WHOLE, items: 0 } : wanted);
+  const { history, abridged } = await inSlices(reading, share(progress, 0, 0.2));
   const written = await writer.write(history, order, share(progress, 0.2, 1));
   const files = Array.isArray(written) ? { pieces: written } : written;
-  const part = writer.part?.(order);
-  return { subject: [history.title, scope.labels.join(', '), part], ...files, abridged: history !== whole };
+  return { subject: [history.title, scope.labels.join(', '), writer.part?.(order)], abridged, ...files };
+}
+
+export async function prepareExport(
+  campaign: Campaign,
+  order: ExportOrder,
+  { damaged = false, progress = () => undefined }: Circumstances = {},
+): Promise<Prepared> {
+  const { subject, ...written } = await (order.format === 'json'
+    ? writeArchive(campaign, order)
+    : writeHistory(campaign, order, WRITERS[order.format], progress));
+  return { ...fileOf(order, subject, damaged), ...written, warning: damaged ? PARTIAL : undefined };
 }
 
 export async function exportCampaign(
   campaign: Campaign,
   order: ExportOrder,
-  { damaged = false, progress = () => undefined }: Circumstances = {},
+  circumstances?: Circumstances,
 ): Promise<Exported> {
-  const { subject, ...written } = await (order.format === 'json'
-    ? writeArchive(campaign, order, progress)
-    : writeHistory(campaign, order, WRITERS[order.format], progress));
-  return { ...fileOf(order, subject, damaged), ...written, warning: damaged ? PARTIAL : undefined };
+  const prepared = await prepareExport(campaign, order, circumstances);
+  return { ...prepared, pieces: prepared.pieces.map(textOfPiece) };
 }

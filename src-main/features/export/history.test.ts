@@ -152,3 +152,15 @@ test('a preview of years of play begins as the whole does, wherever the scope st
     expect(preview.pieces.slice(0, 8)).toEqual(whole.pieces.slice(0, 8));
   }
 });
+
+test('a glimpse of the book has the book’s own title page and first chapter', async () => {
+  const words = (html: string, tag: string) =>
+    new RegExp(`<${tag}.*?</${tag.split(' ')[0]}>`, 's').exec(html)[0].replace(/<[^>]*>/g, '');
+  for (const scope of [{}, { character: 'Dorn' }, { firstNight: 2, lastNight: 6 }]) {
+    const [book, glimpse] = await Promise.all(
+      ['file', 'preview'].map((purpose) => textOf(campaign, { format: 'html', scope, purpose })),
+    );
+    for (const tag of ['header class="cover', 'section class="chapter'])
+      expect(words(glimpse, tag)).toBe(words(book, tag));
+  }
+});

@@ -2,6 +2,7 @@ import { placeName } from '@shared/body';
 import { formatDate } from '@shared/calendar/format';
 import type { ScarStory } from '@shared/protocol/replay';
 import type { Audience } from '@shared/protocol/request';
+import { countWhile } from '@shared/search';
 import { capitalise, elapsedText } from '@shared/words';
 import { lifeKnownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
@@ -47,9 +48,8 @@ export function scarStoriesOf(campaign: Campaign, whole: Life, audience: Audienc
     const history = scar.wound === undefined ? undefined : woundHistories.get(scar.wound);
     const { place: appeared = 0, gone = [], restored = [] } = scarHistories.get(scar.id) ?? {};
     const place = history?.place ?? appeared;
-    const night =
-      woundedAt !== undefined &&
-      nights.findLast(({ firstEntry, lastEntry = Infinity }) => firstEntry <= place && place <= lastEntry);
+    const begun = nights[countWhile(nights, ({ firstEntry }) => firstEntry <= place) - 1];
+    const night = woundedAt !== undefined && place <= (begun?.lastEntry ?? Infinity) && begun;
     const seconds = (history && mendingTimeOf(history)) ?? 0;
     const [took, deadFor] = [spanOf(seconds), spanOf(history?.deadFor)];
     const madeGood = gone.length === 0 ? restored.at(-1) : undefined;

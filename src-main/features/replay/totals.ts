@@ -24,6 +24,9 @@ function partsLostIn(event: CharacterEvent, { lost }: Character): number {
   return event.part === 'sight' && lost.includes('left-eye') && lost.includes('right-eye') ? 0 : (event.count ?? 1);
 }
 
+/** Most of a long life is scratches, moves and hit points coming back. */
+const countsForNothing = ({ type }: CharacterEvent) => type === 'hpChanged' || type === 'struck' || type === 'placeSet';
+
 function addUp(life: Life) {
   const sums = {
     wounds: 0,
@@ -42,8 +45,7 @@ function addUp(life: Life) {
     if (laidUp) sums.secondsLaidUp += happening.at - after.at;
     if (isAway(after)) sums.secondsAway += happening.at - after.at;
     liveThrough(after, happening);
-    // Most of a long life is hit points coming back, which counts towards nothing here.
-    if (happening.events.every(({ type }) => type === 'hpChanged')) continue;
+    if (happening.events.every(countsForNothing)) continue;
     laidUp = isLaidUp(after);
     const wasNear = near;
     near = isNearDeath(after);

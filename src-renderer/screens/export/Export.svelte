@@ -17,7 +17,7 @@
 
   const session = useSession();
   let form = $state.raw(new ExportForm());
-  const preview = query('export', () => (form.lacksCharacter ? null : form.params('preview')));
+  const preview = query('export', () => (form.lacksCharacter ? null : form.params('preview')), { cache: true });
   const picture = query('export', () => (form.format === 'board' ? boardPicture() : null));
 
   const boardPicture = (): ExportOrder => ({ ...form.params('file'), format: 'board-svg' });
@@ -105,8 +105,11 @@
       <p class={['small caption', { secret: form.holdsSecrets }]} role="status">
         <strong>{form.holdsSecrets ? 'Holds your secrets: not for players.' : 'Safe to hand to players.'}</strong>
         {#if preview.value?.warning}<strong>{preview.value.warning}</strong>{/if}
-        {#if preview.value?.abridged}This is only the beginning; the file has it all.{/if}
-        {#if form.format === 'html'}The saved book also replays each character’s life.{/if}
+        {#if form.format === 'html'}
+          A glimpse: the book has every chapter, the board and each life’s replay.
+        {:else if preview.value?.abridged}
+          This is only the beginning; the file has it all.
+        {/if}
       </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <section aria-label="Preview" aria-busy={preview.loading} tabindex="0">

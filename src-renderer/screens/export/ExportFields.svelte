@@ -12,7 +12,7 @@
   let { form = $bindable(), refusal }: { form: ExportForm; refusal?: ProtocolError } = $props();
 
   const session = useSession();
-  const choices = query('exportChoices', () => ({}));
+  const choices = query('exportChoices', () => ({}), { cache: true });
   const isGm = $derived(session.audience === 'gm');
   const parties = $derived(choices.value?.parties ?? []);
   const nights = $derived((choices.value?.nights ?? []).map(({ number, title }) => ({ value: number, label: title })));

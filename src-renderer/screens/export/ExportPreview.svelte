@@ -2,23 +2,21 @@
 <script lang="ts">
   import type { Exported } from '@shared/protocol/export';
   import Papa from 'papaparse';
-  import { blobOf, pictureOf } from './deliver';
+  import { pictureOf } from './deliver';
 
   let { exported, label = 'The scar card' }: { exported: Exported; label?: string } = $props();
 
-  const ROWS_SHOWN = 200;
+  const ROWS_SHOWN = 60;
   const text = $derived(exported.pieces.join(''));
 
-  /** By an address of its own, without which the links in its contents would lead out of it. */
-  function showBook({ contentWindow }: HTMLIFrameElement) {
-    const address = URL.createObjectURL(blobOf(exported));
-    contentWindow?.location.replace(address);
-    return () => URL.revokeObjectURL(address);
+  /** A shadow root keeps the book's styles apart, at far less cost than a frame. The core has escaped every text. */
+  function showBook(page: HTMLElement) {
+    (page.shadowRoot ?? page.attachShadow({ mode: 'open' })).innerHTML = text;
   }
 </script>
 
 {#if exported.mediaType === 'text/html'}
-  <iframe title="The book" sandbox="allow-same-origin" {@attach showBook}></iframe>
+  <div {@attach showBook}></div>
 {:else if exported.mediaType === 'image/svg+xml'}
   <img alt={label} src={pictureOf(exported)} />
 {:else if exported.mediaType === 'text/csv'}
@@ -44,13 +42,6 @@
 {/if}
 
 <style>
-  iframe {
-    display: block;
-    width: 100%;
-    height: 100%;
-    border: 0;
-  }
-
   img {
     display: block;
     width: 100%;

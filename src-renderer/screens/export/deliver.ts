@@ -7,9 +7,31 @@ const PNG_SCALE = 2;
 
 const renamed = ({ fileName }: Exported, ending: string) => fileName.replace(/\w+$/, ending);
 
-export const blobOf = ({ pieces, mediaType }: Exported) => new Blob(pieces, { type: mediaType });
+/** Fetches whatever of it has yet to come. Undefined if that fails, as the GM is told. */
+async function wholeFile({ pieces, mediaType, rest }: Exported, session: Session): Promise<Blob | undefined> {
+  if (!rest) return new Blob(pieces, { type: mediaType });
+  const parts = new Map([[0, new Blob(pieces)]]);
+  let received = pieces.length;
+  const fetchParts = async () => {
+    for (;;) {
+      const part = session.report(await session.ask('exportPart', { ticket: rest.ticket }));
+      if (!part?.pieces.length) return;
+      parts.set(part.from, new Blob(part.pieces));
+      received += part.pieces.length;
+      session.progress = { fraction: received / rest.total, label: 'Saving' };
+    }
+  };
+  // Two at a time, so that the core writes one while the window takes in another. Asked together, they would come as one.
+  await Promise.all([fetchParts(), new Promise((resolve) => setTimeout(resolve)).then(fetchParts)]);
+  session.progress = undefined;
+  const inOrder = [...parts].sort(([a], [b]) => a - b).map(([, part]) => part);
+  return received === rest.total ? new Blob(inOrder, { type: mediaType }) : undefined;
+}
 
-export const save = (exported: Exported) => saveFile(exported.fileName, blobOf(exported), exported.mediaType);
+export async function save(exported: Exported, session: Session): Promise<void> {
+  const file = await wholeFile(exported, session);
+  if (file) saveFile(exported.fileName, file, exported.mediaType);
+}
 
 export const pictureOf = ({ pieces }: Exported) => `data:image/svg+xml,${encodeURIComponent(pieces.join(''))}`;
 
@@ -34,9 +56,9 @@ export async function copyPng(exported: Exported, { toasts }: Session): Promise<
 }
 
 /** The frame stays until the dialog has closed, as the browser lays the pages out from it. */
-function printInBrowser(book: Exported): void {
+function printInBrowser(book: Blob): void {
   const frame = Object.assign(document.createElement('iframe'), {
-    src: URL.createObjectURL(blobOf(book)),
+    src: URL.createObjectURL(book),
     className: 'visually-hidden',
   });
   Object.assign(frame, { title: 'The book, for printing', tabIndex: -1 });
@@ -52,8 +74,10 @@ function printInBrowser(book: Exported): void {
 }
 
 export async function savePdf(exported: Exported, session: Session): Promise<void> {
-  if (!session.client.isDesktop) return printInBrowser(exported);
-  const html = exported.pieces.join('');
+  const book = await wholeFile(exported, session);
+  if (!book) return;
+  if (!session.client.isDesktop) return printInBrowser(book);
+  const html = await book.text();
   const file = session.report(
     await session.client.desktop('desktop.savePdf', { fileName: renamed(exported, 'pdf'), html }),
   );

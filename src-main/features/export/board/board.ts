@@ -1,6 +1,6 @@
 import { format } from 'date-fns/format';
 import { parseISO } from 'date-fns/parseISO';
-import { formatDate } from '@shared/calendar/format';
+import { formatDate, formatDateNear } from '@shared/calendar/format';
 import { underEmployers } from '@shared/henchmen';
 import type { CanPlay } from '@shared/protocol/status';
 import type { Instant } from '@shared/time';
@@ -92,7 +92,7 @@ export function toldBeside(history: History, { answer, state, free }: Standing) 
   if (!free) return { verdict: VERDICTS[answer], state };
   const { calendar } = history.campaign;
   const day = dayOf(history);
-  const date = formatDate(calendar, free.at, { year: calendar.dateOf(free.at).year !== calendar.dateOf(day).year });
+  const date = formatDateNear(calendar, free.at, day);
   const isThisYear = free.realDate?.slice(0, 4) === todayOf(history)?.slice(0, 4);
   const real = free.realDate && format(parseISO(free.realDate), isThisYear ? 'EEE d MMM' : 'EEE d MMM yyyy');
   // A reason gives the year only if it is not the character's own.

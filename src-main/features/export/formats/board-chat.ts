@@ -3,6 +3,7 @@ import { atOnce } from '@shared/slices';
 import { boardOf, NOBODY, type Board, type BoardEntry } from '../board/board';
 import { EDITION_NAMES, type History } from '../history/history';
 import { chatLines, inMessages } from '../writing/chat-text';
+import { LETTERS } from '../writing/lines';
 
 /** They differ in shape as well as colour. */
 const SIGNS: Record<CanPlay, string> = { yes: '✅', hurt: '🩹', no: '⛔' };
@@ -28,7 +29,7 @@ const SPREAD: Brevity = { phrases: 3, letters: 60 };
 const phrase = (text: string) => chatLines(text).join(' ');
 
 function cut(text: string, most: number): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const letters = Array.from(LETTERS.segment(text), ({ segment }) => segment);
   return phrase(
     letters.length > most
       ? `${letters

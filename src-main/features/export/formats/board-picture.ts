@@ -1,7 +1,7 @@
 import { BLOOD, FEVER, INK, MEND } from '@shared/drawings/colours';
 import { PLATE } from '@shared/drawings/plate/pose';
 import type { CanPlay } from '@shared/protocol/status';
-import type { Progress } from '@shared/slices';
+import { atOnce, inSlices, oneByOne, type Progress, type Sliced } from '@shared/slices';
 import { plural } from '@shared/words';
 import { figureOf } from '../../replay/figure';
 import { boardOf, NOBODY, type BoardEntry, type BoardParty } from '../board/board';
@@ -10,6 +10,7 @@ import { drawEngravings, drawFigure } from '../writing/drawings';
 import { wrapped } from '../writing/lines';
 import { markup, type Markup } from '../writing/markup';
 import { framedPicture, SOFT } from '../writing/picture';
+import { share } from '../writing/progress';
 
 const SHEET = { margin: 56, column: 460, gap: 20 };
 const FIGURE = { height: 200, henchman: 164, indent: 40 };
@@ -94,16 +95,16 @@ function drawEntry(sheet: Sheet, history: History, entry: BoardEntry, left: numb
 }
 
 /** Each character goes at the foot of the shortest column, and a henchman under whoever came before. */
-function drawParty(sheet: Sheet, history: History, { name, facts, entries }: BoardParty, top: number): number {
+function* drawParty(sheet: Sheet, history: History, { name, facts, entries }: BoardParty, top: number): Sliced<number> {
   let y = sheet.across(name, sheet.rule(top) + 10, { size: 30, weight: 600, fill: BLOOD });
   y = sheet.across(facts.join(' · '), y + 2, { size: 22, fill: SOFT, italic: true });
   const feet = Array.from({ length: sheet.columns }, () => y + 22);
   let column = 0;
-  for (const entry of entries) {
+  yield* oneByOne(entries, (entry) => {
     if (!entry.follows) column = feet.indexOf(Math.min(...feet));
     const left = SHEET.margin + column * (SHEET.column + SHEET.gap);
     feet[column] = drawEntry(sheet, history, entry, left, feet[column] ?? 0);
-  }
+  });
   return Math.max(...feet) + 6;
 }
 
@@ -116,8 +117,9 @@ export async function writeBoardPicture(history: History, progress: Progress): P
   y = sheet.across(date, y + 4, { size: 54, weight: 500 });
   y = sheet.across(realDate ? `In the real world, ${realDate}` : '', y + 10, aside) + 28;
   let room = MOST.entries;
-  for (const party of parties) {
-    if (room > 0) y = drawParty(sheet, history, { ...party, entries: party.entries.slice(0, room) }, y);
+  for (const [index, party] of parties.entries()) {
+    const drawing = drawParty(sheet, history, { ...party, entries: party.entries.slice(0, room) }, y);
+    if (room > 0) y = await inSlices(drawing, share(progress, index / parties.length, (index + 1) / parties.length));
     room -= party.entries.length;
   }
   const lastWords = [
@@ -130,5 +132,7 @@ export async function writeBoardPicture(history: History, progress: Progress): P
   for (const words of lastWords) y = sheet.across(words, y, aside);
 
   const height = y + (lastWords.length > 0 ? SHEET.margin : 30);
-  return [await framedPicture(`The board of ${title}`, sheet.width, height, [...sheet.parts, drawEngravings(sheet)])];
+  return [
+    await framedPicture(`The board of ${title}`, sheet.width, height, [...sheet.parts, atOnce(drawEngravings(sheet))]),
+  ];
 }

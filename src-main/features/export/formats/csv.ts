@@ -2,13 +2,14 @@ import { placeName } from '@shared/body';
 import { formatDate, formatTime } from '@shared/calendar/format';
 import { capitalise } from '@shared/words';
 import { lifeKnownTo } from '../../../model/audience';
-import { woundHistoriesOf } from '../../replay/wound-histories';
-import { treatmentOf } from '../../replay/scars';
-
+import { cachePerLife } from '../../../model/cache-per-life';
+import type { Life } from '../../../model/life';
 import { woundName } from '../../../model/names';
 import { partText } from '../../../wording/ailments';
 import { penaltiesText } from '../../../wording/character-phrases';
 import { linesOf } from '../../../wording/chronology';
+import { treatmentOf } from '../../replay/scars';
+import { woundHistoriesOf, type WoundHistory } from '../../replay/wound-histories';
 import type { History } from '../history/history';
 import { headerText, rowsText, type Row } from '../writing/csv-text';
 import { writeEach, type Progress } from '../writing/progress';
@@ -78,23 +79,22 @@ const WOUND_COLUMNS = [
   'Lasting effect',
 ];
 
+const courses = cachePerLife<Map<number, WoundHistory>>();
+const coursesOf = (life: Life) => courses(life, '', () => woundHistoriesOf(life));
+
 /** A row for each wound taken within the scope, with its course up to the scope's end. */
 export async function writeWoundsCsv(history: History, progress: Progress): Promise<string[]> {
   const { campaign, edition, chapters, cast } = history;
   const { calendar } = campaign;
-  const patients = new Map(
-    cast.map((member) => [
-      member.life.id,
-      { ...member, histories: woundHistoriesOf(lifeKnownTo(edition, member.life)) },
-    ]),
-  );
+  const patients = new Map(cast.map((member) => [member.life.id, member]));
   const pieces = await writeEach(chapters, progress, ({ night, items }) => {
     const rows: Row[] = [];
     for (const { step, struck, at } of items) {
-      const patient = step && !struck && patients.get(step.after.id);
+      const patient = step && !struck && patients.get(step.happening.character);
       if (!patient) continue;
       for (const event of step.happening.events) {
-        const course = event.type === 'woundOpened' && patient.histories.get(event.wound.number);
+        const course =
+          event.type === 'woundOpened' && coursesOf(lifeKnownTo(edition, patient.life)).get(event.wound.number);
         if (!course) continue;
         const { wound, closed } = course;
         const { name, death, scars } = patient.character;

@@ -1,7 +1,7 @@
 import { capitalise } from '@shared/words';
 import { classAndLevelOf } from '../../../wording/character-phrases';
 import { profileOf, healthOf, type CastMember } from '../history/cast';
-import { EDITION_NAMES, headingOf, type History, type HistoryChapter } from '../history/history';
+import { datesOf, EDITION_NAMES, headingOf, type History, type HistoryChapter } from '../history/history';
 import { wordChapter } from '../history/worded-chapter';
 import { blocks, dayItems, scarItems } from '../writing/markdown-blocks';
 import { markdownLines, markdownPhrase as phrase } from '../writing/markdown-text';
@@ -42,8 +42,10 @@ function memberText({ campaign, edition }: History, member: CastMember): string 
 
 /** Routine recovery is left out: GitHub and Obsidian share no way of folding it. */
 export async function writeMarkdown(history: History, progress: Progress): Promise<string[]> {
-  const { title, scope, dates, edition, chapters, cast } = history;
-  const subtitle = [...new Set([...scope.labels, dates, EDITION_NAMES[edition]])].filter(Boolean).join(' · ');
+  const { title, scope, edition, chapters, cast } = history;
+  const subtitle = [...new Set([...scope.labels, datesOf(history), EDITION_NAMES[edition]])]
+    .filter(Boolean)
+    .join(' · ');
   return [
     blocks(`# ${phrase(title)}`, `*${phrase(subtitle)}*`, chapters.length === 0 && 'Nothing has happened yet.'),
     ...(await writeEach(chapters, share(progress, 0, 0.7), (chapter) => chapterText(history, chapter))),

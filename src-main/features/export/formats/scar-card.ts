@@ -2,7 +2,6 @@ import { formatDate } from '@shared/calendar/format';
 import { BLOOD, INK } from '@shared/drawings/colours';
 import { PLATE } from '@shared/drawings/plate/pose';
 import { Refusal } from '@shared/errors';
-import type { Progress } from '@shared/slices';
 import { plural } from '@shared/words';
 import { profileOf } from '../history/cast';
 import type { History } from '../history/history';
@@ -53,10 +52,7 @@ class Column {
   }
 }
 
-export async function writeScarCard(
-  { campaign, edition, scope, cast: [member], title }: History,
-  progress: Progress,
-): Promise<string[]> {
+export async function writeScarCard({ campaign, edition, scope, cast: [member], title }: History): Promise<string[]> {
   if (scope.character === undefined)
     throw new Refusal('invalid', 'A scar card is of one character. Say which.', { field: 'character' });
   if (!member) throw new Refusal('not-found', 'They were not yet there by then.', { field: 'character' });

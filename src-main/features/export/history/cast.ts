@@ -36,7 +36,7 @@ export interface Profile extends Portrait {
   scars: ScarStory[];
 }
 
-const rankOf = ({ character: { death, retired } }: CastMember) => (death ? 2 : Number(retired));
+const rankOf = ({ now: { death, retired } }: Life) => (death ? 2 : Number(retired));
 
 function memberOf(campaign: Campaign, edition: Audience, scope: Scope, whole: Life): CastMember | undefined {
   const last = whole.happenings.at(-1);
@@ -54,9 +54,14 @@ function memberOf(campaign: Campaign, edition: Audience, scope: Scope, whole: Li
 }
 
 /** Those in play, then the retired, then the fallen. Whoever was gone before the scope begins is left out. */
-export function* castOf(campaign: Campaign, edition: Audience, scope: Scope): Sliced<CastMember[]> {
-  const cast = yield* oneByOne([...campaign.lives.values()], (life) => memberOf(campaign, edition, scope, life) ?? []);
-  return cast.flat().sort((a, b) => rankOf(a) - rankOf(b));
+export function* castOf(campaign: Campaign, edition: Audience, scope: Scope, most = Infinity): Sliced<CastMember[]> {
+  const cast: CastMember[] = [];
+  const lives = [...campaign.lives.values()].sort((a, b) => rankOf(a) - rankOf(b));
+  yield* oneByOne(lives, (life) => {
+    const member = cast.length < most && memberOf(campaign, edition, scope, life);
+    if (member) cast.push(member);
+  });
+  return cast;
 }
 
 /** Their place is left out if it is `understood`, as that at which the last game night ended is in a list of everyone. */

@@ -1,13 +1,15 @@
 import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
 import type { Audience } from '@shared/protocol/request';
+import { countWhile } from '@shared/search';
 import { between, oneByOne, type Sliced } from '@shared/slices';
 import { instant, type Instant } from '@shared/time';
 import { plural } from '@shared/words';
 import type { Campaign } from '../../../model/campaign';
 import type { Night } from '../../../model/campaign-events';
+import { placeOf } from '../../../model/journal';
 import { chaptersOf, chronology, type Chapter, type HistoryItem } from '../../../wording/chronology';
-import { castOf, type CastMember } from './cast';
+import type { CastMember } from './cast';
 import { isInRange, type Scope } from './scope';
 
 export interface HistoryChapter extends Chapter {
@@ -21,12 +23,11 @@ export interface HistoryChapter extends Chapter {
 
 /** What every export but the JSON is written from. For players it is built from their view, and holds no secret. */
 export interface History {
+  /** As it stood at the end of the scope. */
   campaign: Campaign;
   edition: Audience;
   scope: Scope;
   title: string;
-  /** "3 Fireseek 591 to 23 Fireseek 592" */
-  dates: string;
   chapters: HistoryChapter[];
   cast: CastMember[];
 }
@@ -92,26 +93,41 @@ function titled(
   return { ...byDate, kind: 'Downtime', title: days > 0 ? plural(days, 'day passes', 'days pass') : undefined };
 }
 
-/** Give it the campaign as it stood at the end of the scope. */
-export function* historyOf(campaign: Campaign, edition: Audience, scope: Scope): Sliced<History> {
-  const { calendar } = campaign;
+/** Those within the scope, and of the rest whichever may hold a note, since a note is listed by its date. */
+function entriesFor({ done, registers, struckEntries }: Campaign, { firstPlace, lastPlace }: Scope): number[] {
+  const within = done.slice(
+    countWhile(done, (entry) => entry < firstPlace),
+    countWhile(done, (entry) => entry <= lastPlace),
+  );
+  const notes = [...registers.notes.values()].flatMap(({ list }) => list.at(-1)?.entry ?? []);
+  return within.concat(
+    [...new Set([...notes, ...struckEntries])].filter((entry) => entry < firstPlace || entry > lastPlace),
+  );
+}
+
+/** The scope's character, or else all but those who came after its end. */
+function livesFor({ lives }: Campaign, { character, lastPlace }: Scope): Set<number> {
+  if (character !== undefined) return new Set([character]);
+  const arrived = [...lives.values()].filter(({ happenings: [first] }) => !first || placeOf(first) <= lastPlace);
+  return new Set(arrived.map(({ id }) => id));
+}
+
+export function* chaptersIn(campaign: Campaign, edition: Audience, scope: Scope): Sliced<HistoryChapter[]> {
   const [opener] = campaign.nights;
-  const only = scope.character === undefined ? undefined : new Set([scope.character]);
-  const reading = chronology(campaign, edition, only, (at, place) => isInRange(scope, at, place));
-  const titling = oneByOne(chaptersOf(campaign, yield* between(0, 0.7, reading)), (whole) => {
+  const within = (at: Instant, place: number) => isInRange(scope, at, place);
+  const reading = chronology(campaign, edition, livesFor(campaign, scope), within, entriesFor(campaign, scope));
+  const titling = oneByOne(chaptersOf(campaign, yield* between(0, 0.8, reading)), (whole) => {
     const chapter = narrowed(scope, campaign, whole);
-    return chapter ? titled(chapter, calendar, scope, opener) : [];
+    return chapter ? titled(chapter, campaign.calendar, scope, opener) : [];
   });
-  const chapters = (yield* between(0.7, 0.9, titling)).flat();
+  return (yield* between(0.8, 1, titling)).flat();
+}
+
+/** "3 Fireseek 591 to 23 Fireseek 592", from the first chapter to where its subject's clock stands. */
+export function datesOf({ campaign, scope: { character, party }, chapters, cast }: History): string {
+  if (chapters.length === 0) return '';
+  const clock = character !== undefined ? cast[0]?.until : party ? campaign.partyClock(party) : campaign.today;
   const first = chapters.reduce((least, { from }) => Math.min(least, from), Infinity);
-  const last = chapters.reduce((most, { to }) => Math.max(most, to), -Infinity);
-  return {
-    campaign,
-    edition,
-    scope,
-    title: campaign.name,
-    dates: chapters.length > 0 ? datesText(calendar, instant(first), instant(last)) : '',
-    chapters,
-    cast: yield* between(0.9, 1, castOf(campaign, edition, scope)),
-  };
+  const last = chapters.reduce<number>((most, { to }) => Math.max(most, to), clock ?? -Infinity);
+  return datesText(campaign.calendar, instant(first), instant(last));
 }

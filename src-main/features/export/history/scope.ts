@@ -5,6 +5,7 @@ import type { Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import { cachePerLife } from '../../../model/cache-per-life';
 import type { Campaign } from '../../../model/campaign';
+import type { Night } from '../../../model/campaign-events';
 import { rangeFrom } from '../../../model/date-range';
 import type { Life } from '../../../model/life';
 import { findCharacter, sameName } from '../../../model/lookup';
@@ -102,6 +103,11 @@ export function resolveScope(campaign: Campaign, wanted: ExportScope): { scope: 
   const labels = [character?.name ?? [], party ?? [], nights.labels, dates.labels].flat();
   return { scope: { ...dates, ...nights, party, character: character?.id, labels }, then };
 }
+
+export const playedBy =
+  ({ party, character }: Scope) =>
+  (night: Night) =>
+    (party ?? night.party) === night.party && (character === undefined || night.characters.includes(character));
 
 export const isInRange = (scope: Scope, at: Instant, place: number) =>
   at >= scope.from && place >= scope.firstPlace && !hasEnded(scope, at, place);

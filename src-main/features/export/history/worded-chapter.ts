@@ -1,11 +1,11 @@
-import { format } from 'date-fns/format';
-import { parseISO } from 'date-fns/parseISO';
 import type { Line } from '@shared/protocol/story';
 import { listOf } from '@shared/words';
 import { cachePerLife } from '../../../model/cache-per-life';
+import type { CharacterEvent } from '../../../model/events';
 import type { Life, LifeStep } from '../../../model/life';
 import { linesOf, stateAtEntry, type HistoryItem } from '../../../wording/chronology';
 import { narrate } from '../../../wording/narrate';
+import { isRecovery } from '../../replay/trace';
 import { datesText, type History, type HistoryChapter } from './history';
 
 export interface ExportLine extends Line {
@@ -24,24 +24,28 @@ export interface WordedChapter {
 }
 
 const NO_DICE = { working: false };
+/** "9 January 2027". A date with no time is read as UTC. */
+const REAL_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 const isRest = ({ happening: { events } }: LifeStep) =>
   events.length === 1 && events[0]?.type === 'hpChanged' && events[0].cause === 'rest';
 
 const isSaidByHeadings = ({ event }: HistoryItem) => event?.type === 'timePassed' || event?.type === 'nightRecorded';
 
+/** Few are ever renamed, and for the rest there is no need to look back. */
 const renamings = cachePerLife<boolean>();
 
-/** Few are ever renamed, and for the rest there is no need to look back. */
-function nameAt(life: Life, entry: number): string {
-  const { name } = life.now;
-  const wasRenamed = renamings(life, '', () =>
-    life.happenings.some(({ events }) =>
-      events.some((event) => (event.type === 'enrolled' || event.type === 'sheetChanged') && event.name !== name),
-    ),
-  );
-  return (wasRenamed && stateAtEntry(life, entry).name) || name;
+function wasRenamed({ happenings, now }: Life): boolean {
+  for (const { act, events } of happenings) {
+    if (!act) continue;
+    for (const event of events)
+      if ((event.type === 'enrolled' || event.type === 'sheetChanged') && event.name !== now.name) return true;
+  }
+  return false;
 }
+
+const nameAt = (life: Life, entry: number) =>
+  (renamings(life, '', () => wasRenamed(life)) && stateAtEntry(life, entry).name) || life.now.name;
 
 function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapter): string[] {
   const dates = datesText(campaign.calendar, from, to);
@@ -52,7 +56,7 @@ function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapt
   const company = scope.character === undefined && names.length > 0 ? [`With ${listOf(names)}`] : [];
   return [
     dates,
-    `Played on ${format(parseISO(night.realDate), 'd MMMM yyyy')}`,
+    `Played on ${REAL_DATE.format(new Date(night.realDate))}`,
     ...company,
     ...(night.place ? [`Ended at ${night.place}`] : []),
   ];
@@ -79,7 +83,17 @@ function recoveriesOf(items: readonly HistoryItem[]): LifeStep[] {
 export function wordChapter(history: History, chapter: HistoryChapter): WordedChapter {
   const { campaign, edition } = history;
   const days: WordedChapter['days'] = [];
-  const bookkeeping: ExportLine[] = [];
+  const bookkeeping: (ExportLine | HistoryItem)[] = [];
+  const place = chapter.night?.place;
+  // A move is worth telling, unless it is to where the heading says that the night ended.
+  const isRoutine = (event: CharacterEvent) =>
+    isRecovery(event) || (event.type === 'placeSet' && event.place === place);
+  const linesFor = (item: HistoryItem): ExportLine[] => {
+    const { step, struck } = item;
+    const moves = step && step.before.place !== step.after.place && step.after.place !== place;
+    const lines = linesOf(campaign, item, edition, NO_DICE);
+    return struck || moves ? lines.map((line) => ({ ...line, struck, routine: line.routine && !moves })) : lines;
+  };
   const add = (line: ExportLine) => {
     // Even a scratch is part of a fight's story.
     if (line.routine && line.tone !== 'harm') return void bookkeeping.push(line);
@@ -87,16 +101,14 @@ export function wordChapter(history: History, chapter: HistoryChapter): WordedCh
     days.at(-1)?.lines.push(line);
   };
   for (const item of chapter.items) {
-    const { step, struck } = item;
-    if (step ? isRest(step) : isSaidByHeadings(item)) continue;
-    // A move is worth telling, unless it is to where the heading says that the night ended.
-    const moves = step && step.before.place !== step.after.place && step.after.place !== chapter.night?.place;
-    for (const line of linesOf(campaign, item, edition, NO_DICE))
-      add(struck || moves ? { ...line, struck, routine: line.routine && !moves } : line);
+    if (item.step ? isRest(item.step) : isSaidByHeadings(item)) continue;
+    // Most exports leave these out, so they are worded only when asked for.
+    if (item.step?.happening.events.every(isRoutine)) bookkeeping.push(item);
+    else linesFor(item).forEach(add);
   }
   const routine = () =>
     [
-      ...bookkeeping,
+      ...bookkeeping.flatMap((one) => ('text' in one ? one : linesFor(one))),
       ...recoveriesOf(chapter.items).flatMap((recovery) => narrate(campaign, recovery, edition, NO_DICE)),
     ].sort((a, b) => a.at - b.at);
   return { facts: factsOf(history, chapter), recap: chapter.night?.recap?.trim(), days, routine };

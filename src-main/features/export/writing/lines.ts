@@ -1,4 +1,5 @@
 const MOST_LINES = 12;
+export const LETTERS = new Intl.Segmenter();
 
 /**
  * In ems. An SVG file cannot measure its own text, and some viewers ignore the fonts in it. So these are the widths
@@ -26,14 +27,17 @@ const emsIn = (text: string) => [...text].reduce((ems, letter) => ems + widthOf(
 export function wrapped(text: string, ems: number): string[] {
   const lines: string[] = [];
   let line: string[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text.trim().replace(/[^\S\u00A0]+/g, ' '))) {
+  let width = 0;
+  for (const { segment } of LETTERS.segment(text.trim().replace(/[^\S\u00A0]+/g, ' '))) {
     line.push(segment);
-    if (line.length === 1 || emsIn(line.join('')) <= ems) continue;
+    width += emsIn(segment);
+    if (line.length === 1 || width <= ems) continue;
     const space = line.lastIndexOf(' ');
     const rest = line.splice(space > 0 ? space : -1);
     if (lines.length === MOST_LINES - 1) return [...lines, `${line.slice(0, -2).join('')}…`];
     lines.push(line.join(''));
     line = space > 0 ? rest.slice(1) : rest;
+    width = emsIn(line.join(''));
   }
   return line.length > 0 ? [...lines, line.join('')] : lines;
 }

@@ -9,8 +9,12 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 /** XML has no way to write the last few, so they are dropped. */
 const UNSAFE = /[&<>"\uFFFE\uFFFF]|[^\P{Cc}\t\n\r]/gu;
 
+/** A quick look for any of those, which most texts are without. */
+const MAY_BE_UNSAFE = /[^ !#-%'-;=?-~\u00A0-\uFFFD]/;
+
 function textOf(part: Part): string {
-  if (typeof part === 'string') return part.replace(UNSAFE, (letter) => ENTITIES[letter] ?? '');
+  if (typeof part === 'string')
+    return MAY_BE_UNSAFE.test(part) ? part.replace(UNSAFE, (letter) => ENTITIES[letter] ?? '') : part;
   if (typeof part === 'number') return String(part);
   if (part instanceof Markup) return part.text;
   return part ? part.map(textOf).join('') : '';

@@ -59,7 +59,7 @@ const isHarm = (event: CharacterEvent) =>
     : ['woundOpened', 'dyingChanged', 'died'].includes(event.type);
 
 /** Those whom the night wounded, sickened or killed, as it left them. The bold figure shows wounds even small and in grey. */
-function toll(history: History, { items }: HistoryChapter) {
+function toll(history: History, { items }: HistoryChapter, page?: object) {
   const hurt = new Map<number, Character>();
   for (const { step, struck } of items) {
     if (!step || struck) continue;
@@ -68,17 +68,18 @@ function toll(history: History, { items }: HistoryChapter) {
   }
   const plates = [...hurt.values()].slice(0, MOST_FIGURES).map((character) => {
     const troubles = character.death ? ['Dead'] : troublesOf(character);
-    return markup`<figure>${drawFigure({ figure: figureOf(character, history.campaign), detail: 'card' }, history)}
+    return markup`<figure>${drawFigure({ figure: figureOf(character, history.campaign), detail: 'card' }, page)}
       <figcaption><b>${character.name}</b> ${troubles.join('; ') || 'Healed'}</figcaption></figure>`;
   });
   return plates.length > 0 && markup`<div class="plates">${plates}</div>`;
 }
 
-export function chapterPage(history: History, chapter: HistoryChapter, index: number) {
+/** `page` is as for `drawFigure`. */
+export function chapterPage(history: History, chapter: HistoryChapter, index: number, page?: object) {
   const { kind, title, night } = chapter;
-  const { facts, recap, days, ...told } = wordChapter(history, chapter);
+  const { facts, recap, days, routine: routineOf } = wordChapter(history, chapter);
   const fromLast = history.chapters.length - index;
-  const routine = fromLast <= LATEST.withRoutine ? told.routine() : [];
+  const routine = fromLast <= LATEST.withRoutine ? routineOf() : [];
   const rows = days.map(({ date, lines }) =>
     night ? hourly(history, date, lines, date === facts[0]) : row(date, lines),
   );
@@ -91,7 +92,7 @@ export function chapterPage(history: History, chapter: HistoryChapter, index: nu
       </header>
       ${recap && markup`<p class="recap${recap.length > LONGEST_CENTRED && ' long'}">${recap}</p>`}
       ${rows.length > 0 ? markup`<dl class="ledger">${rows}</dl>` : !recap && markup`<p class="facts">Nothing of note.</p>`}
-      ${night && fromLast <= LATEST.withFigures && toll(history, chapter)}
+      ${night && fromLast <= LATEST.withFigures && toll(history, chapter, page)}
       ${
         routine.length > 0 &&
         markup`<details><summary>Rest and routine</summary>

@@ -90,17 +90,21 @@ function* lifeline(history: History, member: CastMember, mostFrames: number): Sl
   const room = Math.max(2, Math.floor(MOST_WOUNDS_IN_FRAMES / Math.max(1, looks.mostWounds)));
   const framed = spread(changes.length - first, Math.min(mostFrames, room)).map((offset) => first + offset);
   const replay = replayOf(campaign, member.life, edition, new Set(framed.map((change) => changes[change] ?? 0)));
+  yield 0.5;
   const timeline = endedAt(replay.timeline, member.until);
   const from = earlier(later(timeline.from, scope.from as Instant), timeline.to);
   const view = { from, to: Math.max(timeline.to, from + campaign.calendar.units.hour) };
   const widths = Object.entries(WIDTHS).slice(0, mostFrames > 0 ? undefined : 1);
   const places = (at: number) => widths.map(([, width]) => scaleOf(view, width)(at)).join(' ');
-  const frames = yield* between(0.5, 1, framesOf(history, member, replay, framed, places));
+  const frames = yield* between(0.5, 0.9, framesOf(history, member, replay, framed, places));
   const label = `${name}: hit points, wounds and afflictions over time`;
   const cursor = frames.count > 0 ? view.from : undefined;
+  const chart = ([size, width]: [string, number]) =>
+    markup`<div class="${size}">${drawTimeline({ timeline, calendar: campaign.calendar, view, width, cursor, label, hints: size === 'wide' })}</div>`;
+  const charts = yield* between(0.9, 1, oneByOne(widths, chart));
   return markup`
     <div class="lifeline">
-      ${widths.map(([size, width]) => markup`<div class="${size}">${drawTimeline({ timeline, calendar: campaign.calendar, view, width, cursor, label, hints: size === 'wide' })}</div>`)}
+      ${charts}
       ${
         frames.count > 0 &&
         markup`<div class="replay" hidden>
@@ -123,6 +127,7 @@ export function* characterPage(
   index: number,
   timeline?: { frames: number },
 ): Sliced<Markup> {
+  yield 0;
   const { campaign, edition } = history;
   const { name, role, abilities, figure, health, tally, scars, death } = profileOf(campaign, edition, member);
   const { player } = member.character.sheet;

@@ -13,12 +13,12 @@ export const ruleOrderSchema = z
 
 export type RuleOrder = z.output<typeof ruleOrderSchema>;
 
-const rulesetsOf = (header: Header, entries: readonly Entry[]): Ruleset[] => [
-  header.rules.ruleset,
-  ...entries.flatMap(
-    ({ events }) => events?.flatMap((event) => (event.type === 'rulesAdopted' ? event.adoption.ruleset : [])) ?? [],
-  ),
-];
+function rulesetsOf(header: Header, entries: readonly Entry[]): Ruleset[] {
+  const rulesets = [header.rules.ruleset];
+  for (const { events = [] } of entries)
+    for (const event of events) if (event.type === 'rulesAdopted') rulesets.push(event.adoption.ruleset);
+  return rulesets;
+}
 
 export const ruleOrderOf = (header: Header, entries: readonly Entry[]): RuleOrder =>
   rulesetsOf(header, entries).map(({ classes, options, spells }) => ({

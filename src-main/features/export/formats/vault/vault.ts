@@ -13,6 +13,7 @@ import { NoteNames } from './names';
 import { boardNote, characterNote, episodeNote, episodeOf, type Episode, type Vault } from './notes';
 
 const MOST_ENGRAVED = 60;
+const MOST_PREVIEWED = 8;
 
 /** Of a long cast, only those in play are. The rest have the bold figure, which is far smaller and quicker to draw. */
 const isEngraved = ({ cast }: History, { character }: CastMember, index: number) =>
@@ -39,7 +40,7 @@ async function episodesOf(history: History, names: NoteNames, progress: Progress
 }
 
 /** The text of each file, and its path within the vault. */
-export async function writeVault(history: History, progress: Progress): Promise<{ paths: string[]; pieces: string[] }> {
+export async function writeVault(history: History, isPreview: boolean, progress: Progress) {
   const { cast } = history;
   const names = new NoteNames();
   const board = new Link(names.take('The board'));
@@ -54,7 +55,8 @@ export async function writeVault(history: History, progress: Progress): Promise<
     for (const id of episode.chapters[0].night?.characters ?? []) played.get(id)?.push(episode);
 
   const files = new Map([[`${board.name}.md`, () => boardNote(vault)]]);
-  for (const [index, member] of cast.entries()) {
+  const portrayed = isPreview ? cast.slice(0, MOST_PREVIEWED) : cast;
+  for (const [index, member] of portrayed.entries()) {
     const { id } = member.character;
     const name = characters.get(id)?.name;
     const henchmen = () => byArrival.flatMap((one) => (one.sheet.employer === id && characters.get(one.id)) || []);
@@ -67,7 +69,6 @@ export async function writeVault(history: History, progress: Progress): Promise<
   }
   for (const [index, episode] of episodes.entries())
     files.set(`${VAULT_FOLDERS.nights}/${episode.link.name}.md`, () => episodeNote(vault, episode, index));
-  const engraved = cast.filter((member, index) => isEngraved(history, member, index));
-  const pieces = await writeEach([...files.values()], share(progress, 0.15, 1), (write) => write());
-  return { paths: [...files.keys()], pieces };
+  const pieces = await writeEach([...files.values()], share(progress, 0.05, 1), (write) => write());
+  return { paths: [...files.keys()], pieces, ...(portrayed.length < cast.length && { abridged: true as const }) };
 }
