@@ -1,4 +1,4 @@
-export const LIMBS = ['right-leg', 'left-leg', 'right-arm', 'left-arm', 'right-hand', 'left-hand'] as const;
+const LIMBS = ['right-leg', 'left-leg', 'right-arm', 'left-arm', 'right-hand', 'left-hand'] as const;
 export const LOCATIONS = [...LIMBS, 'body', 'head'] as const;
 const FACE = ['right-eye', 'left-eye', 'right-ear', 'left-ear', 'nose', 'tongue'] as const;
 export const PARTS = [...LIMBS, 'right-foot', 'left-foot', ...FACE, 'sight'] as const;

@@ -7,7 +7,7 @@ import { runs } from '@shared/testing/depth';
 import { Refusal } from '@shared/errors';
 import { BLOCK_BYTES } from './disk';
 import { JournalFile, journalText } from './journal-file';
-import { MAX_LINE_BYTES } from './line';
+import { MAX_LINE_BYTES, sumText } from './line';
 import { withLock } from './lock';
 import { watchDisk } from './testing/faulty-disk';
 import { linesOf, scratchFolder } from './testing/files';
@@ -56,6 +56,23 @@ describe('the lines of a journal', () => {
     expect(records).toEqual([header, ...entries]);
     expect(fractions.length).toBeGreaterThan(1);
     expect(fractions).toEqual(fractions.toSorted());
+  });
+
+  it('are taken up to one that has a good sum and is no JSON, in whichever block it lies', async () => {
+    const path = join(scratchFolder(), 'Keep.scarbook');
+    let sum = 0;
+    const bodies = ['{"format":1', ...Array(6).fill(`{"text":"${'x'.repeat(300_000)}"`)].with(5, '{"text":');
+    const lines = bodies.map((body) => `${body},"sum":"${sumText((sum = crc32(body, sum)))}"}\n\n`);
+    fs.writeFileSync(path, lines.join(''));
+    const taken: number[] = [];
+    const journal = await JournalFile.read(path, { take: (_, number) => taken.push(number) });
+    expect(taken).toEqual([0, 1, 2, 3, 4]);
+    expect(journal).toMatchObject({
+      entries: 4,
+      bytes: lines.slice(0, 5).join('').length,
+      ending: { kind: 'damage', line: 11 },
+      fault: expect.any(String),
+    });
   });
 
   it('let other work run while they are read', async () => {

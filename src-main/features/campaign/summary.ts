@@ -13,7 +13,7 @@ export function summaryOf(campaign: Campaign, audience: Audience): Summary {
   const named = (n: number | undefined) => (n === undefined ? null : entryName(campaign, campaign.entry(n), audience));
   return {
     id: campaign.header.id,
-    name: campaign.settings.name,
+    name: campaign.name,
     calendar: campaign.calendar.definition,
     start: campaign.start,
     today: campaign.today,

@@ -15,7 +15,7 @@ const forPlayers = ({ kind }: Notice): Notice => ({
 
 const campaignView = ({ id, campaign, file, head, readOnly, notices }: Ledger, audience: Audience): OpenCampaign => ({
   id,
-  name: campaign.settings.name,
+  name: campaign.name,
   file,
   head,
   readOnly,

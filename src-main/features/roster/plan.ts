@@ -3,7 +3,7 @@ import { attempt } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import type { Grid, RosterPlan, RosterProblem, RosterRow } from '@shared/protocol/roster';
 import { ROSTER_FIELDS, type RosterField } from '@shared/roster';
-import { atOnce, between, oneByOne, type Sliced } from '@shared/slices';
+import { between, oneByOne, type Sliced } from '@shared/slices';
 import { lettersOf } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import { changeGiven } from '../../engine/enrolment';
@@ -221,5 +221,3 @@ export function* planningRoster(campaign: Campaign, grid: Grid): Sliced<RosterPl
   const rows = yield* between(0.5, 1, planning);
   return { rows: problems.length > 0 ? rows.map((row) => ({ ...row, commands: undefined })) : rows, problems };
 }
-
-export const planRoster = (campaign: Campaign, grid: Grid) => atOnce(planningRoster(campaign, grid));

@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { KIND_NAMES } from '@shared/chronicle';
+import { CSV_TABLES, EXPORT_FORMATS } from '@shared/export-formats';
+import { AUDIENCES } from '@shared/protocol/request';
 import { version } from '../../../package.json';
 import type { BackupsFlags } from './commands/backups';
 import type { DateFlags } from './commands/date';
-import { declareExport } from './commands/export-flags';
-import { declareImport } from './commands/import-flags';
-import { declareLog } from './commands/log-flags';
+import type { ExportFlags } from './commands/export';
+import type { ImportFlags } from './commands/import';
+import type { LogFlags } from './commands/log';
 import type { NewFlags } from './commands/new';
 import type { RulesFlags } from './commands/rules';
 import type { RunFlags } from './commands/run';
@@ -25,6 +28,13 @@ function addOption(text: string, options: Record<string, string> = {}): Record<s
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (key === undefined || value === undefined) throw new InvalidArgumentError('Write it as KEY=VALUE.');
   return { ...options, [key.trim()]: value };
+}
+
+function nightRange(text: string): ExportFlags['nights'] {
+  const [, first, dash, last] = /^\s*([1-9]\d*)?\s*([-–])?\s*([1-9]\d*)?\s*$/.exec(text) ?? [];
+  if (!(first ?? last) || (last && !dash)) throw new InvalidArgumentError('Write it as 3, 3-5, 3- or -5.');
+  const number = (digits?: string) => (digits ? Number(digits) : undefined);
+  return { firstNight: number(first), lastNight: number(dash ? last : first) };
 }
 
 /**
@@ -102,9 +112,44 @@ export function program(): Command {
     .option('--json', 'print JSON')
     .action(showStatus);
 
-  declareLog(scarbook.command('log'));
-  declareImport(scarbook.command('import'));
-  declareExport(scarbook.command('export'));
+  scarbook
+    .command('log')
+    .description('list the chronicle, with the entry numbers that strike and edit take')
+    .argument('<file>')
+    .option('--search <text>', 'only what holds all these words, whatever their case or accents')
+    .option('--character <name>', 'only this character')
+    .addOption(new Option('--kind <kind>', 'only this kind').choices(KIND_NAMES))
+    .option('--from <date>', 'from this date')
+    .option('--to <date>', 'up to the end of this date')
+    .option('--routine', 'also the hours of recovery and the passing of time')
+    .option('--json', 'print JSON Lines')
+    .action(async (file: string, flags: LogFlags) => (await import('./commands/log')).run(file, flags));
+
+  scarbook
+    .command('import')
+    .description('add characters from a CSV, TSV or xlsx roster')
+    .argument('<file>')
+    .argument('<roster>')
+    .option('--update', 'also change characters who are already in the campaign')
+    .option('--dry-run', 'say what would be done, and write nothing')
+    .action(async (file: string, roster: string, flags: ImportFlags) =>
+      (await import('./commands/import')).run(file, roster, flags),
+    );
+
+  scarbook
+    .command('export')
+    .description('write the campaign as a document')
+    .argument('<file>')
+    .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).makeOptionMandatory())
+    .addOption(new Option('--audience <edition>', 'whose edition (default: players; gm for json)').choices(AUDIENCES))
+    .addOption(new Option('--table <table>', 'the rows of a csv (default: journal)').choices(CSV_TABLES))
+    .option('--character <name>', 'only this character; svg needs one')
+    .option('--party <name>', 'only this party')
+    .option('--from <date>', 'the first day')
+    .option('--to <date>', 'the last day')
+    .option('--nights <range>', 'game nights, each with its downtime: 3, 3-5, 3- or -5', nightRange)
+    .option('--out <path>', 'the file to write, or its folder (default: standard output); a vault needs a folder')
+    .action(async (file: string, flags: ExportFlags) => (await import('./commands/export')).run(file, flags));
 
   scarbook
     .command('date')

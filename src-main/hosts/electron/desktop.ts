@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { app, ipcMain, Menu, protocol, session } from 'electron';
 import type { DesktopPush } from '@shared/protocol/bridge';
-import type { Reply } from '@shared/errors';
+import { valueOf, type Reply } from '@shared/errors';
 import type { WorkspaceView } from '@shared/protocol/library';
 import type { Push } from '@shared/protocol/push';
 import type { Dispatcher } from '../../api/dispatcher';
@@ -66,9 +66,7 @@ export class Desktop {
   }
 
   private async workspace(): Promise<WorkspaceView> {
-    const reply = await this.dispatcher.ask({ method: 'workspace', params: {}, audience: 'gm' });
-    if (!reply.ok) throw new Error(reply.error.message);
-    return reply.value;
+    return valueOf(await this.dispatcher.ask({ method: 'workspace', params: {}, audience: 'gm' }));
   }
 
   private async campaignFolder(): Promise<string> {

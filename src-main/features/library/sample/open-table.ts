@@ -9,6 +9,7 @@ import { KINS, SEXES } from '@shared/physique';
 import type { CommandInput } from '@shared/protocol/commands';
 import { attempt } from '@shared/errors';
 import { generatorFor } from '../../../engine/dice';
+import { hasSymptoms } from '../../../model/affliction';
 import { beginCampaign } from '../../../model/begin';
 import type { Character } from '../../../model/character';
 import { isBleeding, isFit } from '../../../model/health';
@@ -16,51 +17,16 @@ import type { Entry } from '../../../model/journal';
 import { isUnfinished } from '../../../model/projects';
 import { builtInRuleset } from '../../../rules/load';
 import { ScriptedGame, type Played } from './scripted-game';
-import { hasSymptoms } from '../../../model/affliction';
 
 const LIVING = 12;
 const AT_THE_TABLE = 6;
 const ENTRIES_A_NIGHT = 45;
 const REAL_DAYS_APART = 3.5;
-const SYLLABLES = [
-  [
-    'Al',
-    'Bran',
-    'Ced',
-    'Dun',
-    'El',
-    'Fen',
-    'Gis',
-    'Hal',
-    'Is',
-    'Jor',
-    'Ket',
-    'Lam',
-    'Mor',
-    'Ned',
-    'Os',
-    'Per',
-    'Ran',
-    'Sig',
-    'Thor',
-    'Úl',
-  ],
-  ['a', 'bert', 'da', 'en', 'frid', 'gar', 'helm', 'ith', 'mund', 'ric', 'sa', 'wyn'],
-  [
-    ' of the Fen',
-    ' the Bold',
-    ' Ashdown',
-    ' Crow',
-    ' the Younger',
-    ' Marsh',
-    ' Tallow',
-    ' Greymantle',
-    ' Pike',
-    ' Oakes',
-    ' Thorne',
-    ' Wick',
-  ],
-];
+const NAME_STARTS = 'Al Bran Ced Dun El Fen Gis Hal Is Jor Ket Lam Mor Ned Os Per Ran Sig Thor Úl'.split(' ');
+const NAME_ENDS = 'a bert da en frid gar helm ith mund ric sa wyn'.split(' ');
+const BYNAMES = 'of the Fen,the Bold,Ashdown,Crow,the Younger,Marsh,Tallow,Greymantle,Pike,Oakes,Thorne,Wick'.split(
+  ',',
+);
 const FOES = [
   'an orc',
   'a ghoul',
@@ -135,7 +101,7 @@ class OpenTable {
     this.living = this.company.map(({ id }) => id);
     const { campaign } = this.game;
     while (this.living.length < LIVING) {
-      const drawn = SYLLABLES.map((choices) => this.pick(choices)).join('');
+      const drawn = `${this.pick(NAME_STARTS)}${this.pick(NAME_ENDS)} ${this.pick(BYNAMES)}`;
       const name = this.names.has(drawn) ? `${drawn} ${this.names.size}` : drawn;
       this.names.add(name);
       const scores = {

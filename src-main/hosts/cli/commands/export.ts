@@ -1,14 +1,27 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@shared/errors';
+import type { CsvTable, ExportFormat } from '@shared/export-formats';
 import { exportOrderSchema, type Exported } from '@shared/protocol/export';
 import { parse } from '@shared/protocol/parse';
+import type { Audience } from '@shared/protocol/request';
 import { exportCampaign, isDamaged } from '../../../features/export/export';
 import { saveExport } from '../../../features/export/save';
 import { onDisk } from '../../../storage/disk';
 import { readCampaign } from '../io/campaign';
 import { print, warn, write } from '../io/terminal';
-import type { ExportFlags } from './export-flags';
+
+export interface ExportFlags {
+  format: ExportFormat;
+  audience?: Audience;
+  table?: CsvTable;
+  character?: string;
+  party?: string;
+  from?: string;
+  to?: string;
+  nights?: { firstNight?: number; lastNight?: number };
+  out?: string;
+}
 
 /** The window shows text for a chat as separate messages. */
 const asOneFile = ({ mediaType, pieces }: Exported) =>

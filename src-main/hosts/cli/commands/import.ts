@@ -4,7 +4,11 @@ import { ROSTER_FIELDS, ROSTER_LIMITS } from '@shared/roster';
 import { readInput } from '../io/files';
 import { withCampaign } from '../io/session';
 import { print, warn } from '../io/terminal';
-import type { ImportFlags } from './import-flags';
+
+export interface ImportFlags {
+  update?: boolean;
+  dryRun?: boolean;
+}
 
 export async function run(file: string, roster: string, { update, dryRun }: ImportFlags): Promise<void> {
   const bytes = await readInput(roster, ROSTER_LIMITS.megabytes * 2 ** 20);

@@ -4,7 +4,7 @@ import { readCampaign } from '../io/campaign';
 import { statusText } from '../io/status-text';
 import { print } from '../io/terminal';
 
-export interface StatusFlags {
+interface StatusFlags {
   at?: string;
   json?: boolean;
 }

@@ -21,7 +21,7 @@ const namesLine = (label: string, snapshots: Snapshot[]) =>
 
 /** The GM's status for a terminal. Parties get headings only when they differ from the campaign's date, or each other. */
 export function statusText(campaign: Campaign, at?: Instant): string {
-  const { calendar, settings } = campaign;
+  const { calendar } = campaign;
   const date = at ?? campaign.today;
   const dayText = (moment: Instant) => {
     const { day, month, year } = dateJson(calendar, moment);
@@ -36,7 +36,7 @@ export function statusText(campaign: Campaign, at?: Instant): string {
   const retired = everyone.filter(({ character }) => isOutOfPlay(character) && !character.death);
   const dead = everyone.filter(({ character }) => character.death);
   const paragraphs = [
-    `${settings.name}: ${formatDate(calendar, date, { weekday: true, time: true })}`,
+    `${campaign.name}: ${formatDate(calendar, date, { weekday: true, time: true })}`,
     everyone.length === 0 && 'Nobody is in this campaign yet.',
     ...[...groups].flatMap(([heading, members]) => [
       (groups.size > 1 || !heading.endsWith(`, ${dayText(date)}`)) && heading,
