@@ -122,6 +122,14 @@ test.each([
   expect(game.life().now.lost).toEqual(lost);
 });
 
+test('“mod” on a spell goes on the die that it throws, which for one who is down is the table', () => {
+  const { game, read, command } = table({ rules: 'acks' });
+  game.play({ type: 'hit', character: 'Ann', damage: 22 }, { type: 'hit', character: 'Bo', damage: 2 });
+  expect(command('ann clw mod+2').modifiers).toEqual({ table: 2 });
+  expect(command('bo clw mod+2').modifiers).toEqual({ cure: 2 });
+  expect(read('bo loses left ear mod+2').command).toBeNull();
+});
+
 test('of a pair, only what is left is lost', () => {
   const { read, command, enter } = table();
   enter('ann loses right ear');

@@ -4,6 +4,7 @@ import { commandSchema, type CommandInput, type DiceOrders, type Step } from '@s
 import { attempt } from '@shared/errors';
 import type { InterpretedLine, InterpretedPart } from '@shared/protocol/fight';
 import { parse } from '@shared/protocol/parse';
+import type { NamedRoll } from '@shared/protocol/patient';
 import type { Audience } from '@shared/protocol/request';
 import { capitalise, listOf, plural, possessive } from '@shared/words';
 import { standInAfter } from '../../../engine/stand-in';
@@ -17,6 +18,7 @@ import { parseDice } from '../../../rules/dice-text';
 import type { Ruleset } from '../../../rules/schema';
 import { tablesOf } from '../../../rules/tables';
 import { waitText } from '../../../wording/spans';
+import { ActPreview } from '../preview/act-preview';
 import { rulesInPlay } from '../preview/rules-in-play';
 import { actFor } from './acts';
 import { completionsOf } from './completion';
@@ -128,11 +130,16 @@ function verbOf({ verb, groups, places }: ParsedLine): Verb {
   );
 }
 
-function modifiersOf({ modifiers }: ParsedLine, verb: Verb, campaign: Campaign): Record<string, number> {
+/** The rolls that a modifier could go on, the likeliest first. */
+function rollsOf(campaign: Campaign, snapshot: Snapshot, act: GmAct): NamedRoll[] {
+  if (act.type === 'hit') return rulesInPlay(campaign.rules()).rolls.blow;
+  return act.type === 'cast' || act.type === 'treat' ? new ActPreview(campaign, snapshot, act).rolls : [];
+}
+
+function modifiersOf({ modifiers }: ParsedLine, rolls: () => NamedRoll[]): Record<string, number> {
   const { [ANY_ROLL]: any, ...named } = modifiers;
   if (any === undefined) return named;
-  const { blow, treatment, spell } = rulesInPlay(campaign.rules()).rolls;
-  const name = { hit: blow, treat: treatment, cast: spell, heal: [], kill: [], hurt: [] }[verb][0]?.name;
+  const name = rolls()[0]?.name;
   if (!name) throw unclear('There is no roll here to modify.');
   return { ...named, [name]: any };
 }
@@ -190,7 +197,6 @@ function read(campaign: Campaign, audience: Audience, line: LineToRead, interpre
   interpreted.named = parsed.groups.flatMap(({ people }) => people.map(({ id }) => id));
   const verb = verbOf(parsed);
   const by = doerOf(parsed, verb, names);
-  const modifiers = modifiersOf(parsed, verb, campaign);
   const asked = namedDice({ rolls: line.rolls });
   const surplus: string[] = [];
 
@@ -201,6 +207,7 @@ function read(campaign: Campaign, audience: Audience, line: LineToRead, interpre
     const part: InterpretedPart = { characters: [person.name], text, dice: written, next: null };
     interpreted.parts.push(part);
 
+    const modifiers = modifiersOf(parsed, () => rollsOf(campaign, snapshot, act));
     const byName = act.type === 'afflict';
     const typed = new TypedDice(dice, namedDice({ rolls: parsed.rolls, modifiers }, asked), byName);
     const tried = tryTyped(campaign, snapshot, act, typed);
