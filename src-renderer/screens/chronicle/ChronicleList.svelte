@@ -44,8 +44,12 @@
   const page = query('chronicle', () => ({ filter, first, count }), { cache: true });
   const total = $derived(page.value?.total ?? 0);
   const sought = $derived(page.value?.sought ?? []);
+  const searched = $derived(sought.join(' '));
   /** Rows are keyed from the end of each search's list, since a further letter often leaves the last rows as they are. */
-  const origin = $derived(sought && untrack(() => total));
+  const origin = $derived.by(() => {
+    void searched;
+    return untrack(() => total);
+  });
   const narrowed = $derived(
     Object.values(filter).some((value) => value !== undefined && value !== '' && typeof value !== 'boolean'),
   );

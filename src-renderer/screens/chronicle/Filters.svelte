@@ -24,8 +24,7 @@
   ];
 </script>
 
-<!-- Otherwise the browser measures every name there has been, to find the widest. -->
-<SelectField label="Character" options={characters} style="field-sizing: content" bind:value={form.character} />
+<SelectField label="Character" options={characters} bind:value={form.character} />
 <SelectField label="Kind" options={kinds} bind:value={form.kind} />
 <DateRange bind:from={form.from} bind:to={form.to} />
 <Checkbox label="Show routine lines" bind:checked={form.routine} />
