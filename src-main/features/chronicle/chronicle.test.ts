@@ -114,9 +114,9 @@ describe('the chronicle', () => {
       },
     ]) {
       game.play(command);
-      expect(await page(game.campaign, { routine: true }, audience)).toEqual(
-        await page(game.reopened(), { routine: true }, audience),
-      );
+      const afresh = game.reopened();
+      for (const filter of [{ routine: true }, { search: 'ann l' }])
+        expect(await page(game.campaign, filter, audience)).toEqual(await page(afresh, filter, audience));
     }
   });
 

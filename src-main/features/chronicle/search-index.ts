@@ -44,6 +44,8 @@ const isCommanded = (happening?: Happening) =>
 export class SearchIndex {
   /** In the order of `chronology`. */
   readonly items: IndexedItem[] = [];
+  /** Each item's `wording`, in the same order. A search reads these alone, as the items lie all over the memory. */
+  readonly itemWordings: number[] = [];
   readonly wordings = new Wordings();
   private seen = 0;
   private readonly lives = new Map<Life, { revision: number; happenings: Happening[]; items: IndexedItem[] }>();
@@ -181,10 +183,14 @@ export class SearchIndex {
   /** Sorts again only from the earliest place that changed. */
   private *sortIn(): Sliced {
     const { items, added, removed, earliest } = this;
-    const tail = items
-      .splice(countWhile(items, ({ place }) => place < earliest))
-      .filter((indexed) => !removed.has(indexed));
-    yield* sortedByPlace(tail.concat(added), inOrder, items);
+    const settled = countWhile(items, ({ place }) => place < earliest);
+    const tail = items.splice(settled).filter((indexed) => !removed.has(indexed));
+    yield* between(0, 0.9, sortedByPlace(tail.concat(added), inOrder, items));
+    this.itemWordings.length = settled;
+    const noting = bySlice(items.slice(settled), (slice) =>
+      this.itemWordings.push(...slice.map(({ wording }) => wording)),
+    );
+    yield* between(0.9, 1, noting);
     this.added = [];
     this.earliest = Infinity;
     removed.clear();

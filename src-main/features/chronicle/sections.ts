@@ -9,7 +9,7 @@ export interface Section {
 }
 
 /** Each section in order, with the last entry that is listed in it. */
-function* sectionsOf({ nights }: Campaign): Generator<[Section, number]> {
+export function* sectionsOf({ nights }: Campaign): Generator<[Section, number]> {
   for (const [index, night] of nights.entries()) {
     yield [{ after: nights[index - 1] }, night.firstEntry - 1];
     yield [{ night }, Math.min(night.lastEntry ?? Infinity, (nights[index + 1]?.firstEntry ?? Infinity) - 1)];

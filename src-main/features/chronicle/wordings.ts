@@ -4,13 +4,17 @@ import { searchable } from '@shared/spelling';
 export class Wordings {
   /** Folded for searching, by number. */
   readonly texts: string[] = [];
-  private readonly byCharacter = new Map<number | undefined, Map<string, number>>();
+  /** Whom each is of, or 0 for the campaign. */
+  readonly characters: number[] = [];
+  private readonly byCharacter = new Map<number, Map<string, number>>();
 
-  numberOf(text: string, character?: number): number {
+  numberOf(text: string, character = 0): number {
     let numbers = this.byCharacter.get(character);
     if (!numbers) this.byCharacter.set(character, (numbers = new Map<string, number>()));
-    let number = numbers.get(text);
-    if (number === undefined) numbers.set(text, (number = this.texts.push(searchable(text)) - 1));
-    return number;
+    const known = numbers.get(text);
+    if (known !== undefined) return known;
+    numbers.set(text, this.texts.length);
+    this.characters.push(character);
+    return this.texts.push(searchable(text)) - 1;
   }
 }
