@@ -54,8 +54,10 @@ export const exportHandlers: Handlers<typeof exportRequests> = {
     return (await import('./save-vault')).saveVault(context.campaign, order, folderFor, circumstances);
   },
 
-  restoreArchive: async ({ fileName, text }, { workspace, audience }) => {
-    const { header, entries } = (await import('./formats/json/read')).readArchive(text, fileName);
+  async restoreArchive({ fileName, text }, context) {
+    const { workspace, audience } = context;
+    const reading = (await import('./formats/json/read')).readingArchive(text, fileName);
+    const { header, entries } = await inSlices(reading, (done) => context.progress(done, 'Restoring'));
     await workspace.create(header, entries);
     return workspaceView(workspace, audience);
   },

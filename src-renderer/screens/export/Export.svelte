@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exported, ExportOrder } from '@shared/protocol/export';
+  import type { ExportOrder } from '@shared/protocol/export';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
   import { useActions } from '../../app/shortcuts.svelte';
@@ -7,7 +7,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
   import ExportFields from './ExportFields.svelte';
-  import { copy, copyPng, save, savePdf, savePng } from './deliver';
+  import { copy, copyPng, make, save, savePdf, savePng, type Delivery } from './deliver';
   import ChatMessages from './ChatMessages.svelte';
   import { ExportForm } from './export-form.svelte';
   import ExportPreview from './ExportPreview.svelte';
@@ -18,9 +18,12 @@
   const session = useSession();
   let form = $state.raw(new ExportForm());
   const preview = query('export', () => (form.lacksCharacter ? null : form.params('preview')), { cache: true });
-  const picture = query('export', () => (form.format === 'board' ? boardPicture() : null));
+  const picture = query('export', () => (form.format === 'board' ? boardPicture('preview') : null));
 
-  const boardPicture = (): ExportOrder => ({ ...form.params('file'), format: 'board-svg' });
+  const boardPicture = (purpose: ExportOrder['purpose'] = 'file'): ExportOrder => ({
+    ...form.params(purpose),
+    format: 'board-svg',
+  });
 
   // The palette comes here with a format chosen.
   $effect.pre(() => {
@@ -50,11 +53,7 @@
     }
   };
 
-  const making = (deliver: (exported: Exported, from: typeof session) => unknown, order = () => form.params('file')) =>
-    alone(async () => {
-      const exported = session.report(await session.ask('export', order()));
-      if (exported) await deliver(exported, session);
-    });
+  const making = (deliver: Delivery, order = () => form.params('file')) => alone(() => make(order(), deliver, session));
 
   const copying = (what: string) => ({
     [messages.length > 1 ? `Copy message ${next} of ${messages.length}` : `Copy the ${what}`]: () => copyMessage(next),

@@ -9,7 +9,7 @@ import type { GeneralAction } from '../../app/extensions';
 import { chooseFile, textOf } from '../../app/files';
 import type { Session } from '../../app/session.svelte';
 import { enter } from '../welcome/library';
-import { copy, copyPng, save } from './deliver';
+import { copy, copyPng, make, save, type Delivery } from './deliver';
 import { saveVault, vaultFolder } from './vault';
 
 /** With its quotes escaped it must fit one request. */
@@ -29,11 +29,7 @@ async function restore(session: Session): Promise<void> {
 }
 
 /** From the palette, it is always the players' edition of the whole campaign. */
-const exporting =
-  (order: Params<'export'>, deliver: (exported: Exported, session: Session) => unknown) => async (session: Session) => {
-    const exported = session.report(await session.ask('export', order));
-    if (exported) await deliver(exported, session);
-  };
+const exporting = (order: Params<'export'>, deliver: Delivery) => (session: Session) => make(order, deliver, session);
 
 async function copyBoard({ pieces: [message = '', ...more] }: Exported, session: Session): Promise<void> {
   const see = () => session.router.go('export', { format: 'board' });

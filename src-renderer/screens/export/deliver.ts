@@ -1,9 +1,17 @@
+import type { Params } from '@shared/protocol/api';
 import type { Exported } from '@shared/protocol/export';
 import { saveFile } from '../../app/files';
 import type { Session } from '../../app/session.svelte';
 
 /** Sharp on a phone and in print. */
 const PNG_SCALE = 2;
+
+export type Delivery = (exported: Exported, session: Session) => unknown;
+
+export async function make(order: Params<'export'>, deliver: Delivery, session: Session): Promise<void> {
+  const exported = session.report(await session.ask('export', order));
+  if (exported) await deliver(exported, session);
+}
 
 const renamed = ({ fileName }: Exported, ending: string) => fileName.replace(/\w+$/, ending);
 

@@ -1,4 +1,4 @@
-import { BLOOD, FEVER, INK, MEND } from '@shared/drawings/colours';
+import { BLOOD, FEVER, MEND } from '@shared/drawings/colours';
 import { PLATE } from '@shared/drawings/plate/pose';
 import type { CanPlay } from '@shared/protocol/status';
 import { atOnce, inSlices, oneByOne, type Progress, type Sliced } from '@shared/slices';
@@ -9,7 +9,7 @@ import { EDITION_NAMES, type History } from '../history/history';
 import { drawEngravings, drawFigure } from '../writing/drawings';
 import { wrapped } from '../writing/lines';
 import { markup, type Markup } from '../writing/markup';
-import { framedPicture, SOFT } from '../writing/picture';
+import { framedPicture, lettered, RULE, SOFT, type Lettering } from '../writing/picture';
 import { share } from '../writing/progress';
 
 const SHEET = { margin: 56, column: 460, gap: 20 };
@@ -18,7 +18,6 @@ const FIGURE = { height: 200, henchman: 164, indent: 40 };
 const MOST = { entries: 60, inTwoColumns: 6, phrases: 4 };
 /** The widths in `wrapped` are those of the widest stand-in, which the picture's own face is well within. */
 const REACH = 1.25;
-const RULE = '#cfc2a6';
 const COLOURS: Record<CanPlay, string> = { yes: MEND, hurt: FEVER, no: BLOOD };
 /** A tick, a warning and a cross, so that colour is not all that tells them apart. */
 const SIGNS: Record<CanPlay, string> = {
@@ -26,14 +25,6 @@ const SIGNS: Record<CanPlay, string> = {
   hurt: 'M8 0l9 16H-1zM8 6v4M8 13v.1',
   no: 'M2 2l12 12M14 2L2 14',
 };
-
-interface Lettering {
-  size: number;
-  fill?: string;
-  weight?: number;
-  italic?: boolean;
-  centred?: boolean;
-}
 
 class Sheet {
   readonly parts: Markup[] = [];
@@ -45,12 +36,10 @@ class Sheet {
 
   /** Sets text below `y`, and gives the line that it ends on. */
   write(text: string, x: number, y: number, width: number, lettering: Lettering): number {
-    const { size, fill = INK, weight = 400, italic, centred } = lettering;
+    const { size, centred } = lettering;
     for (const line of wrapped(text, (width * REACH) / size)) {
       y += Math.round(size * 1.2);
-      this.parts.push(
-        markup`<text x="${centred ? x + width / 2 : x}" y="${y}" font-size="${size}" font-weight="${weight}" fill="${fill}"${italic && markup` font-style="italic"`}${centred && markup` text-anchor="middle"`}>${line}</text>\n`,
-      );
+      this.parts.push(lettered(line, centred ? x + width / 2 : x, y, lettering));
     }
     return y;
   }

@@ -3,7 +3,7 @@ import { classAndLevelOf } from '../../../wording/character-phrases';
 import { profileOf, healthOf, type CastMember } from '../history/cast';
 import { datesOf, EDITION_NAMES, headingOf, type History, type HistoryChapter } from '../history/history';
 import { wordChapter } from '../history/worded-chapter';
-import { blocks, dayItems, scarItems } from '../writing/markdown-blocks';
+import { blocks, dayItems, scarItems, table } from '../writing/markdown-blocks';
 import { markdownLines, markdownPhrase as phrase } from '../writing/markdown-text';
 import { share, writeEach, type Progress } from '../writing/progress';
 
@@ -22,11 +22,12 @@ function chapterText(history: History, chapter: HistoryChapter): string {
 }
 
 function rosterText({ campaign, cast }: History): string {
-  const row = (...cells: string[]) => `| ${cells.map(phrase).join(' | ')} |`;
   const rows = cast.map((member) =>
-    row(member.character.name, capitalise(classAndLevelOf(member.character)), healthOf(campaign, member).join('; ')),
+    [member.character.name, capitalise(classAndLevelOf(member.character)), healthOf(campaign, member).join('; ')].map(
+      phrase,
+    ),
   );
-  return blocks('## The company', [row('Name', 'Class', 'Condition'), '| --- | --- | --- |', ...rows].join('\n'));
+  return blocks('## The company', table(['Name', 'Class', 'Condition'], rows));
 }
 
 function memberText({ campaign, edition }: History, member: CastMember): string {

@@ -8,7 +8,7 @@ import type { History } from '../history/history';
 import { drawFigure } from '../writing/drawings';
 import { wrapped } from '../writing/lines';
 import { markup, type Markup } from '../writing/markup';
-import { framedPicture, SOFT } from '../writing/picture';
+import { framedPicture, lettered, RULE, SOFT, type Lettering } from '../writing/picture';
 
 const CARD = { width: 1100, leastHeight: 940, margin: 60 };
 /** Only the widest stand-in for the card's own face runs past `width`, and never past `reach`, inside the frame. */
@@ -17,38 +17,27 @@ const MOST_SCARS = 12;
 /** How much wider a viewer's own bold face may be. */
 const BOLD = 1.15;
 
-interface Lettering {
-  size: number;
-  indent?: number;
-  fill?: string;
-  weight?: number;
-  italic?: boolean;
-}
-
 /** Sets text down the right of the card. */
 class Column {
   readonly parts: Markup[] = [];
   y = CARD.margin + 24;
 
-  write(text: string, { size, indent = 0, fill = INK, weight = 400, italic }: Lettering): void {
+  write(text: string, lettering: Lettering & { indent?: number }): void {
+    const { size, indent = 0, weight = 400 } = lettering;
     for (const line of wrapped(text, (COLUMN.reach - indent) / size / (weight > 500 ? BOLD : 1))) {
       this.y += Math.round(size * 1.25);
-      this.parts.push(
-        markup`<text x="${COLUMN.left + indent}" y="${this.y}" font-size="${size}" font-weight="${weight}" font-style="${italic ? 'italic' : 'normal'}" fill="${fill}">${line}</text>\n`,
-      );
+      this.parts.push(lettered(line, COLUMN.left + indent, this.y, lettering));
     }
   }
 
   rule(): void {
-    this.parts.push(markup`<path d="M${COLUMN.left} ${(this.y += 22)}h${COLUMN.width}" stroke="#cfc2a6"/>\n`);
+    this.parts.push(markup`<path d="M${COLUMN.left} ${(this.y += 22)}h${COLUMN.width}" stroke="${RULE}"/>\n`);
     this.y += 6;
   }
 
   /** Beside the next line. */
   number(number: number): void {
-    this.parts.push(
-      markup`<text x="${COLUMN.left}" y="${this.y + 30}" font-size="24" font-style="italic" fill="${BLOOD}">${number}</text>\n`,
-    );
+    this.parts.push(lettered(String(number), COLUMN.left, this.y + 30, { size: 24, fill: BLOOD, italic: true }));
   }
 }
 

@@ -51,7 +51,8 @@ function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapt
   const dates = datesText(campaign.calendar, from, to);
   if (!night) return [dates];
   const names = night.characters
-    .flatMap((id) => campaign.lives.get(id) ?? [])
+    .map((id) => campaign.lives.get(id))
+    .filter((life) => life !== undefined)
     .map((life) => nameAt(life, night.lastEntry ?? Infinity));
   const company = scope.character === undefined && names.length > 0 ? [`With ${listOf(names)}`] : [];
   return [

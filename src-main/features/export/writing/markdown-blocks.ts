@@ -4,8 +4,12 @@ import { markdownLines, markdownPhrase as phrase } from './markdown-text';
 
 export const blocks = (...parts: (string | false | null | undefined)[]) => `${parts.filter(Boolean).join('\n\n')}\n\n`;
 
+/** Its cells are Markdown already. */
+export const table = (headings: string[], rows: string[][]) =>
+  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
 /** Two spaces end a line within an item, and the indent keeps the next in it. */
-export const item = (marker: string, lines: string[], lead = '') =>
+const item = (marker: string, lines: string[], lead = '') =>
   `${marker} ${lead}${lines.join(`  \n${' '.repeat(marker.length + 1)}`)}`;
 
 /** A line's marks, which a chat reads too. Each goes round one line, as none may span a break. */

@@ -4,6 +4,24 @@ import { markup, type Markup } from './markup';
 
 /** The ink of a frame, and of words that matter less. */
 export const SOFT = '#65574a';
+export const RULE = '#cfc2a6';
+
+export interface Lettering {
+  size: number;
+  fill?: string;
+  weight?: number;
+  italic?: boolean;
+  /** Its `x` is then its middle. */
+  centred?: boolean;
+}
+
+export const lettered = (
+  line: string,
+  x: number,
+  y: number,
+  { size, fill = INK, weight = 400, italic, centred }: Lettering,
+) =>
+  markup`<text x="${x}" y="${y}" font-size="${size}" font-weight="${weight}" fill="${fill}"${italic && markup` font-style="italic"`}${centred && markup` text-anchor="middle"`}>${line}</text>\n`;
 
 /** An SVG file of paper in a double frame, with the faces that its lettering needs. */
 export async function framedPicture(title: string, width: number, height: number, parts: Markup[]): Promise<string> {

@@ -66,7 +66,8 @@ function* framesOf(
     const lines = storyOf(campaign, life, edition, change, change + 1);
     const step = replay.changes[change] ?? 0;
     const figure = figureAt(replay, step);
-    const key = JSON.stringify(figure);
+    // Scars only ever come, in one order.
+    const key = JSON.stringify({ ...figure, scars: figure.scars.length });
     const { look } = figures.get(key) ?? { look: figures.size };
     if (look === figures.size) figures.set(key, { look, figure: drawFigure({ figure }, history) });
     return markup`<template data-frame="${look}" data-places="${places(at[step] ?? 0)}"><div>${state(lines[0]?.date ?? '', phrasesAt(replay, step))}</div><div>${lines.map(sentence)}</div></template>\n`;

@@ -4,6 +4,7 @@ import { attempt, Refusal } from '@shared/errors';
 import { parseJson } from '@shared/json';
 import { LIMITS } from '@shared/protocol/limits';
 import { parse } from '@shared/protocol/parse';
+import { atOnce, type Sliced } from '@shared/slices';
 import { instant } from '@shared/time';
 import { Campaign } from '../../../../model/campaign';
 import { isEnrolled } from '../../../../model/character';
@@ -11,6 +12,7 @@ import { FORMAT, formatOf, madeByNewer, needsNewerReader, upgrade } from '../../
 import type { Stored } from '../../../../model/format-steps';
 import type { Entry } from '../../../../model/journal';
 import { entrySchema, headerSchema } from '../../../../model/journal-schema';
+import { withRunsFilled } from '../../../../model/unchanged';
 import type { Adoption } from '../../../../rules/adoption';
 import { faultsOf } from '../../../../rules/faults';
 import { adopt } from '../../../../rules/options';
@@ -20,7 +22,6 @@ import { statusOf } from '../../../campaign/status';
 import { restoreRuleOrder, type RuleOrder } from './rule-order';
 import { entryFormat, outlineSchema } from './schema';
 import { checksumOf, EXPORT_KIND } from './write';
-import { withRunsFilled } from '../../../../model/unchanged';
 
 export const MAX_ARCHIVE_BYTES = 500 * 2 ** 20;
 const DEEPEST = 64;
@@ -107,7 +108,7 @@ interface Archive {
 }
 
 /** The campaign in a JSON export, with its undo history. Anything amiss refuses the whole file, naming the cause. */
-export function readArchive(text: string, fileName: string): Campaign {
+export function* readingArchive(text: string, fileName: string): Sliced<Campaign> {
   const newer = () => madeByNewer(fileName, 'restore it');
   let where = '';
   try {
@@ -127,6 +128,7 @@ export function readArchive(text: string, fileName: string): Campaign {
     const campaign = new Campaign(header);
     checkDate(campaign, header.start);
     for (const [index, stored] of archive.entries.entries()) {
+      yield index / archive.entries.length;
       where = `entry ${index + 1}: `;
       // In a file that has been edited, an unknown event is more likely a slip, and the schema says where it is.
       if (isUnchanged ? needsNewerReader(stored) : formatOf({ ...stored }) > FORMAT) throw newer();
@@ -152,3 +154,5 @@ export function readArchive(text: string, fileName: string): Campaign {
     throw new Refusal('damaged', `${fileName} cannot be restored: ${where}${cause}.`);
   }
 }
+
+export const readArchive = (text: string, fileName: string) => atOnce(readingArchive(text, fileName));

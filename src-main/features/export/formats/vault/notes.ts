@@ -5,7 +5,7 @@ import { boardOf, employerOf, NOBODY, standingOf, toldBeside, type BoardEntry } 
 import { profileOf, type CastMember } from '../../history/cast';
 import { EDITION_NAMES, headingOf, type History, type HistoryChapter } from '../../history/history';
 import { wordChapter } from '../../history/worded-chapter';
-import { blocks, dayItems, scarItems } from '../../writing/markdown-blocks';
+import { blocks, dayItems, scarItems, table } from '../../writing/markdown-blocks';
 import { markdownLines, markdownPhrase as phrase } from '../../writing/markdown-text';
 import { frontMatter, type Link } from './front-matter';
 
@@ -27,6 +27,7 @@ export interface Vault {
 }
 
 const FIGURE_WIDTH = 260;
+const BOARD_COLUMNS = ['Name', 'Class', 'Place', 'State', 'Next game'];
 
 const bullets = (lines: string[]) => lines.map((line) => `- ${line}`).join('\n');
 const section = (heading: string, text: string) => text && `## ${heading}\n\n${text}`;
@@ -41,13 +42,10 @@ export function episodeOf({ campaign }: History, first: HistoryChapter, link: Li
 
 export function boardNote({ history, characters, episodes }: Vault): string {
   const { title, date, realDate, parties } = boardOf(history);
-  const row = (...cells: string[]) => `| ${cells.join(' | ')} |`;
-  const entryRow = ({ character, follows, role, state, verdict }: BoardEntry) =>
-    row(
-      `${follows ? '↳ ' : ''}${String(characters.get(character.id))}`,
-      ...[role, character.place ?? '', state.join('; ') || 'Fit', verdict].map(phrase),
-    );
-  const head = [row('Name', 'Class', 'Place', 'State', 'Next game'), row('---', '---', '---', '---', '---')];
+  const row = ({ character, follows, role, state, verdict }: BoardEntry) => [
+    `${follows ? '↳ ' : ''}${String(characters.get(character.id))}`,
+    ...[role, character.place ?? '', state.join('; ') || 'Fit', verdict].map(phrase),
+  ];
   const those = (are: (character: Character) => unknown) =>
     bullets(history.cast.flatMap(({ character }) => (are(character) ? String(characters.get(character.id)) : [])));
   return note(
@@ -57,7 +55,7 @@ export function boardNote({ history, characters, episodes }: Vault): string {
     history.edition === 'gm' && `*${EDITION_NAMES.gm}*`,
     parties.length === 0 && NOBODY,
     ...parties.map(({ name, facts, entries }) =>
-      section(phrase([name, ...facts].join(' · ')), [...head, ...entries.map(entryRow)].join('\n')),
+      section(phrase([name, ...facts].join(' · ')), table(BOARD_COLUMNS, entries.map(row))),
     ),
     section('Game nights', bullets(episodes.map(({ listed }) => listed).reverse())),
     section(
