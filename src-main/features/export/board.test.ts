@@ -2,7 +2,6 @@ import Papa from 'papaparse';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { atOnce } from '@shared/slices';
 import { CHAT_MESSAGE_LENGTH } from '@shared/export-formats';
-import { atOnce } from '@shared/slices';
 import { days, enrol, on } from '../../commands/testing/commands';
 import { Game, NOW } from '../../commands/testing/game';
 import { realDateOf } from '../../model/real-time';
