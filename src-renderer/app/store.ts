@@ -16,7 +16,8 @@ export interface Kept<Value> {
   value: Value;
 }
 
-const LOAD_TIMEOUT_MS = 400;
+/** Only for a database that never answers: a form set up before its draft is read would write over it. */
+const LOAD_TIMEOUT_MS = 5000;
 const VIEWS_IN_MEMORY = 40;
 const VIEWS_ON_DISK = 200;
 /** Views go to the disk together, once none has come for this long: a write would hold up the drawing of each. */
