@@ -22,21 +22,9 @@ export const common = () => ({
   cacheDir: fromRoot('.cache/vite'),
 });
 
-/**
- * electron-vite declares `__dirname` atop each chunk that mentions it, which is a syntax error where a bundled library
- * declares its own. `define` replaces only the uses that are truly global.
- */
-const commonJsNames = (): Plugin => ({
-  name: 'common-js-names',
-  config: () => ({ define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } }),
-  configResolved({ plugins }) {
-    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
-  },
-});
-
 const main = (): UserConfig['main'] => ({
   ...common(),
-  plugins: [...common().plugins, commonJsNames(), notices.gather()],
+  plugins: [...common().plugins, notices.gather()],
   build: {
     target: 'node20',
     reportCompressedSize: false,
@@ -44,7 +32,8 @@ const main = (): UserConfig['main'] => ({
       checks,
       input: { index: fromRoot('src-main/hosts/electron/main.ts'), cli: fromRoot('src-main/hosts/cli/main.ts') },
       // Chunks sit beside the entries, so any module finds the page at ../renderer.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // Node starts sooner from CommonJS than from the same code as modules.
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
   },
 });

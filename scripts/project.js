@@ -17,7 +17,7 @@ const BUILD_INPUTS = [
   'package.json',
   'LICENSE',
 ];
-const BUILD_OUTPUTS = ['out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
+const BUILD_OUTPUTS = ['out/main/cli.cjs', 'out/preload/index.cjs', 'out/renderer/index.html'];
 
 /** @param {string} folder */
 export const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

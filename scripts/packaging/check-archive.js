@@ -4,7 +4,7 @@ import { listPackage, statFile } from '@electron/asar';
 const NEEDED = [
   'package.json',
   'LICENSE',
-  'out/main/index.js',
+  'out/main/index.cjs',
   'out/preload/index.cjs',
   'out/renderer/index.html',
   'out/renderer/licences.txt',

@@ -52,7 +52,7 @@ test('an archive without its preload or licences, or with a library in it, is re
   const files = [
     'package.json',
     'LICENSE',
-    'out/main/index.js',
+    'out/main/index.cjs',
     'out/renderer/index.html',
     'node_modules/zod/index.js',
   ];

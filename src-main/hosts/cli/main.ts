@@ -19,7 +19,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // There is nowhere left to say so, and the exit status still tells how it went.
 process.stderr.on('error', () => undefined);
 
-// Not awaited: the commands' chunks import from this one, and would wait for it for ever.
 program()
   .parseAsync()
   .catch(async (thrown: unknown) => {

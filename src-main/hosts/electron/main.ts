@@ -12,7 +12,6 @@ function start(file?: string): void {
   protocol.registerSchemesAsPrivileged([SCHEME]);
   const dispatcher = new Dispatcher({ documents: app.getPath('documents') });
 
-  // Never awaited at the top level: Electron is not ready until this module has finished.
   const desktop = app.whenReady().then(() => new Desktop(dispatcher));
   const show = (wanted?: string) => void desktop.then((ready) => ready.show(wanted)).catch(giveUp);
   show(file);

@@ -2,6 +2,7 @@
 // This proves the host's own wiring. Whether Electron behaves as the stand-in does is for e2e/desktop.spec.ts.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -19,17 +20,18 @@ beforeEach(() => {
   vi.stubEnv('SCARBOOK_HOME', home);
 });
 
-async function load(args: string[], options = {}) {
+function load(args: string[], options = {}) {
   const electron = electronStandIn(home, options);
-  vi.resetModules();
-  vi.doMock('electron', () => electron.module);
+  const require = createRequire(import.meta.url);
+  for (const file of Object.keys(require.cache)) if (file.startsWith(join(ROOT, 'out'))) delete require.cache[file];
+  require.cache[require.resolve('electron')] = { loaded: true, exports: electron.module };
   Object.assign(process, { defaultApp: true, argv: ['electron', '--some-switch', ROOT, ...args] });
-  await import(/* @vite-ignore */ pathToFileURL(join(ROOT, 'out/main/index.js')).href);
+  require(join(ROOT, 'out/main/index.cjs'));
   return electron;
 }
 
 async function start(args: string[] = [], beforeReady = (_app: any) => {}) {
-  const { module, seen, becomeReady } = await load(args);
+  const { module, seen, becomeReady } = load(args);
   beforeReady(module.app);
   becomeReady();
   await eventually(() => expect(seen.windows[0]?.bridge).toBeDefined());
@@ -83,7 +85,7 @@ describe('the built Electron host, against a stand-in for Electron', () => {
   });
 
   test('an installed app that is started without its sandbox says so, and opens nothing', async () => {
-    const { module, seen, becomeReady } = await load(['--no-sandbox'], { isPackaged: true });
+    const { module, seen, becomeReady } = load(['--no-sandbox'], { isPackaged: true });
     vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
     becomeReady();
     await eventually(() => expect(module.app.exit).toHaveBeenCalledWith(1));
@@ -100,7 +102,7 @@ describe('the built Electron host, against a stand-in for Electron', () => {
     const script = /<script[^>]* src="([^"]+)"/.exec(await window.page.text())[1];
     expect((await get(script)).headers.get('content-type')).toContain('javascript');
     expect(await (await get('licences.txt')).text()).toContain('Apache License');
-    for (const path of ['../main/index.js', '..%2Fmain%2Findex.js', 'scarbook://other/index.html', 'missing.js']) {
+    for (const path of ['../main/index.cjs', '..%2Fmain%2Findex.cjs', 'scarbook://other/index.html', 'missing.js']) {
       expect((await get(path)).status).toBe(404);
     }
   });
@@ -176,7 +178,7 @@ describe('the built Electron host, against a stand-in for Electron', () => {
   test('a second instance hands its campaign to the first, and leaves', async () => {
     const first = await start();
     const file = join(home, 'Keep.scarbook');
-    const second = await load([file], { firstInstance: false });
+    const second = load([file], { firstInstance: false });
     expect(second.seen).toMatchObject({ quit: true, windows: [] });
 
     first.window.isMinimized.mockReturnValue(true);
