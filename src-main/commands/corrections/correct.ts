@@ -172,6 +172,7 @@ export function* correct(draft: Draft, request: CorrectionRequest): Sliced {
 
   const place = ({ subject, from, start }: Rewound) => placeInChronicle(draft, subject, from, start.party);
   yield* between(0.85, 0.9, oneByOne(rewound, place));
+  yield 0.9;
   const movesChange = revisions.some(({ act, replaces }) => isJoining(act) || isJoining(replaces?.act));
   if (movesChange && !request.renames && !request.takesTimeBack) checkDatesStand(draft, bound.size > 0);
 
