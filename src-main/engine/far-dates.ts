@@ -1,13 +1,8 @@
-import { tooFar, type Calendar } from '@shared/calendar/calendar';
-import { CALENDAR_LIMITS } from '@shared/calendar/definition';
+import type { Calendar } from '@shared/calendar/calendar';
 import { instant } from '@shared/time';
 import type { CharacterEvent } from '../model/events';
 
 // A long span could end past the last year that can be typed, where it could be neither corrected nor looked up.
-
-export function checkInReach(calendar: Calendar, at: number): void {
-  if (Math.abs(calendar.dateOf(instant(at)).year) > CALENDAR_LIMITS.year) throw tooFar();
-}
 
 function datesSetBy(event: CharacterEvent, now: number): unknown[] {
   switch (event.type) {
@@ -40,5 +35,5 @@ function datesSetBy(event: CharacterEvent, now: number): unknown[] {
 /** Refuses what would fall due past the calendar's last year. */
 export function checkDueDates(calendar: Calendar, events: readonly CharacterEvent[], now: number): void {
   for (const event of events)
-    for (const at of datesSetBy(event, now)) if (typeof at === 'number') checkInReach(calendar, at);
+    for (const at of datesSetBy(event, now)) if (typeof at === 'number') calendar.checkInReach(instant(at));
 }

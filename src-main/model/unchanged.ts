@@ -1,3 +1,4 @@
+import { countWhile } from '@shared/search';
 import type { Sliced } from '@shared/slices';
 import type { Campaign } from './campaign';
 import type { Entry, Happening, UnchangedRun } from './journal';
@@ -16,18 +17,22 @@ const textOf = (happening: object) =>
 export function* notingRuns({ lives }: Campaign, entry: Entry): Sliced<Entry> {
   const { correction, happenings = [] } = entry;
   if (!correction) return entry;
-  const voided = new Map<string, number>();
-  for (const { character, keep } of correction.rewinds) {
+  const kept = new Map(correction.rewinds.map(({ character, keep }) => [character, keep]));
+  const indexOfTwin = (happening: Happening) => {
+    const { character, at } = happening;
     const lived = lives.get(character)?.happenings ?? [];
-    for (let index = lived.length - 1; index >= keep; index--) {
-      voided.set(textOf(lived[index] ?? {}), index);
-      yield 0;
-    }
-  }
+    const text = textOf(happening);
+    const first = Math.max(
+      kept.get(character) ?? lived.length,
+      countWhile(lived, (one) => one.at < at),
+    );
+    for (let index = first, one; (one = lived[index]) && one.at === at; index++) if (textOf(one) === text) return index;
+    return undefined;
+  };
   const unchanged: UnchangedRun[] = [];
   for (const [position, happening] of happenings.entries()) {
     yield position / happenings.length;
-    const from = voided.get(textOf(happening));
+    const from = indexOfTwin(happening);
     if (from === undefined) continue;
     const { character } = happening;
     const last = unchanged.at(-1);

@@ -1,4 +1,4 @@
-import { formatDate } from '@shared/calendar/format';
+import { formatDateNear } from '@shared/calendar/format';
 import type { CanPlay } from '@shared/protocol/status';
 import type { Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
@@ -63,8 +63,7 @@ export function canPlayTold(
   { ahead = false, roughly = false } = {},
 ): CanPlayTold {
   const { answer, bars } = playability(character, ahead);
-  const date = (at: Instant) =>
-    formatDate(calendar, at, { year: calendar.dateOf(at).year !== calendar.dateOf(now).year });
+  const date = (at: Instant) => formatDateNear(calendar, at, now);
   const until = (at: Instant | null, about = false) =>
     at === null ? '' : `, until ${about ? 'about ' : ''}${date(at)}`;
   const { away, projects } = character;

@@ -8,7 +8,6 @@ import { after, later, type Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import { secondsIn } from '../../engine/amounts';
 import type { DiceSource } from '../../engine/dice';
-import { checkInReach } from '../../engine/far-dates';
 import type { TimeToPass } from '../../engine/schedule';
 import type { Subject } from '../../engine/subject';
 import { isDormant } from '../../model/active-lives';
@@ -51,14 +50,14 @@ const activeIn = (draft: Draft, party: string, dice: DiceSource) =>
 
 /** Moves one party's clock, and its members with it. Says whether it ran out of things that fall due. */
 function moveParty(draft: Draft, party: Party, company: Subject[], time: TimeToPass, allowed: DeathChoices): boolean {
-  if (time.to !== undefined) checkInReach(draft.calendar, time.to);
+  if (time.to !== undefined) draft.calendar.checkInReach(time.to);
   const {
     at = party.at,
     deaths,
     stoppedBefore,
     exhausted = false,
   } = passTimeUnlessDeadly(draft, company, time, allowed);
-  checkInReach(draft.calendar, at);
+  draft.calendar.checkInReach(at);
   if (at > party.at) draft.emit({ type: 'timePassed', party: party.name, from: party.at, to: at });
   // A death has happened only once the clock is past it.
   if (!stoppedBefore && deaths.at(-1)?.peril.due === at) {

@@ -6,7 +6,6 @@ import type { Stop } from '@shared/protocol/campaign';
 import type { Audience } from '@shared/protocol/request';
 import type { Instant } from '@shared/time';
 import { RecordedDice, type DiceSource, type DiceSettings } from '../../engine/dice';
-import { checkInReach } from '../../engine/far-dates';
 import { Subject, type World } from '../../engine/subject';
 import type { Campaign } from '../../model/campaign';
 import { isEnrolled, type Character } from '../../model/character';
@@ -167,7 +166,7 @@ export class Draft extends Clocks implements World {
 
   instant(date: DateInput, field: string, today: Instant, lean: Lean): Instant {
     const at = instantFrom(this.calendar, date, field, today, lean);
-    checkInReach(this.calendar, at);
+    this.calendar.checkInReach(at);
     return at;
   }
 
