@@ -35,14 +35,8 @@ const isSaidByHeadings = ({ event }: HistoryItem) => event?.type === 'timePassed
 /** Few are ever renamed, and for the rest there is no need to look back. */
 const renamings = cachePerLife<boolean>();
 
-function wasRenamed({ happenings, now }: Life): boolean {
-  for (const { act, events } of happenings) {
-    if (!act) continue;
-    for (const event of events)
-      if ((event.type === 'enrolled' || event.type === 'sheetChanged') && event.name !== now.name) return true;
-  }
-  return false;
-}
+const wasRenamed = ({ happenings }: Life) =>
+  happenings.some(({ act }) => act?.type === 'editCharacter' && act.name !== undefined);
 
 const nameAt = (life: Life, entry: number) =>
   (renamings(life, '', () => wasRenamed(life)) && stateAtEntry(life, entry).name) || life.now.name;
