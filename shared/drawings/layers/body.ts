@@ -11,7 +11,7 @@ import { modelOf, MODELS, type ModelName } from '../plate/models';
 import { GRAIN, slackOf, type Piece } from '../plate/plate';
 import { PLATE, SIDES, type Side } from '../plate/pose';
 import { fittingOf, rigOf } from '../plate/rig';
-import { group, line, path, pen, remembered, type Shape } from '../shape';
+import { group, line, path, pen, remembered } from '../shape';
 import { isGone, type Stance } from '../stance';
 import { crutches, sling, stumps } from './aids';
 import { headOf, type Countenance } from './head';
