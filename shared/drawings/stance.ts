@@ -39,7 +39,7 @@ const standing = remembered((physique: Physique, slung: Side[], lost: readonly P
 export function byStance<Arguments extends unknown[], Drawn>(draw: (stance: Stance, ...given: Arguments) => Drawn) {
   const kept = new WeakMap<Stance, (...given: Arguments) => Drawn>();
   return (stance: Stance, ...given: Arguments): Drawn => {
-    const drawOn = kept.get(stance) ?? remembered((...rest: Arguments) => draw(stance, ...rest), 100);
+    const drawOn = kept.get(stance) ?? remembered((...rest: Arguments) => draw(stance, ...rest), 1000);
     kept.set(stance, drawOn);
     return drawOn(...given);
   };

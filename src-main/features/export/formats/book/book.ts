@@ -38,7 +38,10 @@ const POLICY = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; s
 /** Without comments or indentation, which a player has no use for. */
 const tight = (css: string) => new Markup(css.replace(/\/\*.*?\*\//gs, '').replace(/\n\s*/g, '\n'));
 const STYLES = tight(styles + boardStyles + printStyles);
-const GLIMPSE_STYLES = tight(styles.replace(/^(:root|body) \{/gm, ':host {') + glimpseStyles);
+/** The shadow root's host stands in for the page. */
+const GLIMPSE_STYLES = tight(
+  styles.replace(/^(:root|body) \{/gm, ':host {').replace('@media screen and', '@container') + glimpseStyles,
+);
 
 const SUTURE = markup`<svg class="suture" viewBox="0 0 120 16" aria-hidden="true"><path d="M0 8h120M44 13l4-10M51 13l4-10M58 13l4-10M65 13l4-10M72 13l4-10"/></svg>`;
 
