@@ -65,6 +65,8 @@ const BONES = Object.fromEntries(
   ]),
 ) as Record<BodyLocation, { ends: Point[]; radius: number }[]>;
 
+const ROOMS = new Map(LOCATIONS.map((location) => [location, placed(REGIONS[regionOf(location)].room, location)]));
+
 /** The nearest point of the location's bones, with that bone's thickness and its slant from upright in degrees. */
 export function nearestBone(location: BodyLocation, point: Point) {
   return BONES[location]
@@ -108,7 +110,7 @@ export function freeSpot(location: BodyLocation, taken: readonly Spot[], skip = 
   const others = taken.slice(-CROWD).map(pointOf);
   const clearance = (point: Point) =>
     others.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
-  const room = placed(REGIONS[regionOf(location)].room, location);
+  const room = ROOMS.get(location) ?? [];
   const clear = [...room.slice(skip), ...room.slice(0, skip)].find((point) => clearance(point) >= MARK_GAP);
   if (clear) return spotOf(clear);
   const gaps = room.flatMap(([x, y]) =>
