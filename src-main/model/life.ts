@@ -46,7 +46,8 @@ export class Life {
 
   append(happening: Happening): void {
     const count = this.happenings.length;
-    if (count % CHECKPOINT_EVERY === 0) this.checkpoints[count / CHECKPOINT_EVERY] = copyOf(this.state);
+    // Not `copyOf`: these last, which would teach V8 to put every passing snapshot among its long-lived objects.
+    if (count % CHECKPOINT_EVERY === 0) this.checkpoints[count / CHECKPOINT_EVERY] = { ...this.state };
     this.happenings.push(happening);
     if (isListed(happening)) this.listed.push(happening);
     liveThrough(this.state, happening);

@@ -38,12 +38,18 @@ export interface LaneItem extends Bar {
   lane?: string;
 }
 
-function barOfWound({ grade, brokenBone, stump, awaitingAmputation, peril, name }: Wound): Bar {
+/** A wound that changes is a new object, and most steps leave most wounds as they were. */
+const itemsOfWounds = new WeakMap<Wound, LaneItem>();
+
+function ofWound(wound: Wound): LaneItem {
+  const known = itemsOfWounds.get(wound);
+  if (known) return known;
+  const { number, location, grade, brokenBone, stump, awaitingAmputation, peril, name } = wound;
   const state = [peril?.kind, awaitingAmputation && 'must come off', stump && 'stump', brokenBone && 'broken'];
-  return {
-    kind: grade ?? 'ungraded',
-    label: capitalise([grade, ...state].filter(Boolean).join(', ') || (name ?? 'wound')),
-  };
+  const label = capitalise([grade, ...state].filter(Boolean).join(', ') || (name ?? 'wound'));
+  const item: LaneItem = { key: `wound ${number}`, group: location, kind: grade ?? 'ungraded', label };
+  itemsOfWounds.set(wound, item);
+  return item;
 }
 
 function ofAffliction({ key, affliction, stage: word, mortal }: Ailment<'affliction'>): LaneItem {
@@ -82,8 +88,9 @@ export function laneItemsOf(character: Character): LaneItem[] {
   if (death) return [{ key: 'death', group: 'death', kind: 'dead', label: 'Dead' }];
   return [
     ...ofBeingDown(character),
-    ...layOut<LaneItem>(ailmentsOf(character), {
-      wound: ({ key, wound }) => ({ key, group: wound.location, ...barOfWound(wound) }),
+    ...character.wounds.map(ofWound),
+    ...layOut<LaneItem>(ailmentsOf({ ...character, wounds: [] }), {
+      wound: null,
       affliction: ofAffliction,
       condition: (one) =>
         one.condition.fleeting || one.condition.until === 'fight' ? null : ofHindrance('conditions', one),

@@ -9,6 +9,8 @@ import { looksAlike } from './looks';
 import { scarTitle } from './scar-title';
 import { byWhom } from './wound-histories';
 
+const LABELS = new Map(LANE_GROUPS.map((group) => [group, spaced(group)]));
+
 /** Lays a life's wounds, afflictions and absences out in lanes, one step at a time. */
 export class LaneBuilder {
   private readonly lanes: Map<Lane, LaneGroup>;
@@ -24,9 +26,11 @@ export class LaneBuilder {
     if (looksAlike(before, after)) return;
 
     const items = laneItemsOf(after);
+    const byKey = new Map(items.map((item) => [item.key, item]));
     for (const [key, { lane, stage }] of this.running) {
+      const item = byKey.get(key);
       // An ailment moves to a lane of its own when players learn its name.
-      if (items.some((item) => item.key === key && (item.lane ?? spaced(item.group)) === lane.label)) continue;
+      if (item && (item.lane ?? LABELS.get(item.group)) === lane.label) continue;
       stage.to = at;
       this.running.delete(key);
     }
@@ -50,8 +54,8 @@ export class LaneBuilder {
   }
 
   private freeLane(group: LaneGroup, label = spaced(group)): Lane {
-    const busy = [...this.running.values()].map(({ lane }) => lane);
-    const free = [...this.lanes].find(([lane, its]) => its === group && lane.label === label && !busy.includes(lane));
+    const busy = new Set(Array.from(this.running.values(), ({ lane }) => lane));
+    const free = [...this.lanes].find(([lane, its]) => its === group && lane.label === label && !busy.has(lane));
     const lane = free?.[0] ?? { label, stages: [], marks: [] };
     this.lanes.set(lane, group);
     return lane;

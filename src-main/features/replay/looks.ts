@@ -80,8 +80,8 @@ export class Looks {
     const { wounds } = character;
     this.mostWounds = Math.max(this.mostWounds, wounds.length);
     // A wound's spot depends on those before it, so it cannot wait.
-    if (wounds.some(({ number }) => !this.spots.has(number)))
-      bodyOf(character, (wound) => this.spotOf(wound, character));
+    const fresh = wounds.filter(({ number }) => !this.spots.has(number));
+    if (fresh.length > 0) bodyOf({ ...character, wounds: fresh }, (wound) => this.spotOf(wound, character));
     return this.noted.push({ character, at }) - 1;
   }
 
@@ -121,7 +121,7 @@ export class Looks {
     const known = this.spots.get(wound.number);
     if (known) return known;
     const scarred = scarMarksOf(this.life.now.scars).slice(0, scars.length);
-    const open = wounds.flatMap(({ number }) => this.spots.get(number) ?? []);
+    const open = wounds.map(({ number }) => this.spots.get(number)).filter((spot) => spot !== undefined);
     const spot = spotForWound(wound, [...scarred.map((mark) => mark.spot), ...open]);
     this.spots.set(wound.number, spot);
     return spot;
