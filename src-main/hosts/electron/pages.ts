@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import type { CustomScheme } from 'electron';
-import { getMimeType } from 'hono/utils/mime';
 import { CONTENT_SECURITY_POLICY } from '../page/content-security-policy';
+import { pageFile, type PageFile } from '../page/files';
 
 /** IndexedDB and relative addresses need a standard scheme, and `file:` would let the page read the disk. */
 export const SCHEME = {
@@ -24,10 +23,8 @@ export function isAppPage(address: string | undefined): boolean {
   return url?.protocol === app.protocol && url.host === app.host;
 }
 
-const respond = (body: string | Buffer<ArrayBuffer>, fileName: string, policy: string) =>
-  new Response(body, {
-    headers: { 'content-type': getMimeType(fileName) ?? 'application/octet-stream', 'content-security-policy': policy },
-  });
+const respond = ({ body, type }: PageFile, policy: string) =>
+  new Response(body, { headers: { 'content-type': type, 'content-security-policy': policy } });
 
 /** What the scheme serves: the app's own files, and each page while it is being printed. */
 export class Pages {
@@ -35,13 +32,10 @@ export class Pages {
 
   async serve(address: string): Promise<Response> {
     const html = this.printing.get(address);
-    if (html !== undefined) return respond(html, 'print.html', PRINT_POLICY);
+    if (html !== undefined) return respond({ body: html, type: 'text/html; charset=utf-8' }, PRINT_POLICY);
 
-    const { pathname } = new URL(address);
-    const file = join(APP_FOLDER, pathname === '/' ? 'index.html' : pathname);
-    const ours = isAppPage(address) && file.startsWith(APP_FOLDER + sep);
-    const bytes = ours ? await readFile(file).catch(() => undefined) : undefined;
-    return bytes ? respond(bytes, file, CONTENT_SECURITY_POLICY) : new Response(null, { status: 404 });
+    const file = isAppPage(address) && (await pageFile(APP_FOLDER, new URL(address).pathname));
+    return file ? respond(file, CONTENT_SECURITY_POLICY) : new Response(null, { status: 404 });
   }
 
   /** Gives `html` an address for as long as `use` takes. A `data:` address would stop at 2 MB. */

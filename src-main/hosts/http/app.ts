@@ -1,10 +1,10 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
 import { PUSH_PATH, REQUEST_PATH, SEVERAL } from '@shared/protocol/http';
 import type { Dispatcher } from '../../api/dispatcher';
 import { MAX_REQUEST_BYTES, tooLarge } from '../../api/envelope';
+import { pageFile } from '../page/files';
 import { invitationTo, ownPagesOnly, refuse, tokenHoldersOnly, type Env } from './guard';
 
 export interface Keys {
@@ -42,12 +42,13 @@ export function createApp(dispatcher: Dispatcher, { token, invitationPath }: Key
     }),
   );
 
-  app.get('*', async (c, next) => {
+  app.get('*', async (c) => {
+    const file = await pageFile(pages, c.req.path);
+    if (!file) return c.notFound();
     // The build names each asset after its contents.
-    c.header('Cache-Control', c.req.path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
-    await next();
+    const caching = c.req.path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+    return c.body(file.body, 200, { 'Content-Type': file.type, 'Cache-Control': caching });
   });
-  app.get('*', serveStatic({ root: pages }));
   app.notFound((c) => refuse(c, 404, 'There is no such page.'));
   return app;
 }
