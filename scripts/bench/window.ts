@@ -28,6 +28,14 @@ interface Visit {
   exports: Map<string, { ms: number; stall: number; progress: boolean }>;
 }
 
+/** It looks in every frame, and waits for that frame's end. A locator looks ever more seldom, and would add to the time. */
+const showing = (page: Page, selector: string) =>
+  page.evaluate(async (sought) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(sought));
+    await new Promise((painted) => setTimeout(painted));
+  }, selector);
+
 async function scrub(page: Page, { id }: Veteran): Promise<number[]> {
   await page.goto(new URL(`#/character/${id}`, page.url()).href);
   const box = await page.getByRole('img', { name: /over time/ }).boundingBox();
@@ -68,7 +76,7 @@ async function visit(browser: Browser, campaigns: Campaigns, entries: number): P
   const app = Object.assign(new App(new BrowserHost(page), home), { file });
   await watchPaints(page);
   try {
-    const start = await timedAsync(async () => (await app.open()).locator('[data-character]').first().waitFor());
+    const start = await timedAsync(async () => showing(await app.open(), '[data-character]'));
     await press(page, '7');
     const keys = new Map<string, Paints[]>();
     for (let round = 0; round < TOURS; round++)
@@ -104,13 +112,13 @@ async function launchRow(campaigns: Campaigns): Promise<Row> {
     5,
     launched(async (page) => {
       const app = Object.assign(new App(new BrowserHost(page), home), { file });
-      await (await app.open()).locator('[data-character]').first().waitFor();
+      await showing(await app.open(), '[data-character]');
       return () => app.host.stop();
     }),
     launched(async (page) => {
       const server = spawn(process.execPath, ['-e', BARE_SERVER]);
       await page.goto(`http://127.0.0.1:${parseInt(String(await once(server.stdout, 'data')))}`);
-      await page.getByRole('heading').waitFor();
+      await showing(page, 'h1');
       return () => server.kill();
     }),
   );
