@@ -58,18 +58,36 @@ const lightIcons = (): Plugin => ({
     source === '../Icon.svelte' && importer?.includes('@lucide') ? fromRoot('src-renderer/ui/Glyph.svelte') : null,
 });
 
+/** Zod would be a tenth of what a launch loads. It comes in with any value imported from a file of schemas. */
+const noSchemas = (): Plugin => ({
+  name: 'no-schemas',
+  resolveId: {
+    filter: { id: /^zod$/ },
+    order: 'pre',
+    handler(_source, importer) {
+      this.error(`The window may import only types from ${importer}.`);
+    },
+  },
+});
+
 export const renderer = () => ({
   ...common(),
   root: fromRoot('src-renderer'),
   // electron-vite builds the page last.
-  plugins: [...common().plugins, lightIcons(), notices.gather(), notices.write()],
+  plugins: [...common().plugins, lightIcons(), noSchemas(), notices.gather(), notices.write()],
   build: {
     target: 'es2023',
     minify: true,
+    cssCodeSplit: false,
     // The page is read from the same disk, never over a network.
     chunkSizeWarningLimit: 3000,
     reportCompressedSize: false,
-    rolldownOptions: { checks, input: fromRoot('src-renderer/index.html') },
+    rolldownOptions: {
+      checks,
+      input: fromRoot('src-renderer/index.html'),
+      // Otherwise what the launch shares with the screens would come as fifty files.
+      output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial' as const] }] } },
+    },
   },
 });
 

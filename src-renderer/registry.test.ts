@@ -3,7 +3,6 @@ import { expect, test, vi } from 'vitest';
 
 // Only the lists are read, and compiling every component would take many seconds.
 for (const path of Object.keys(import.meta.glob('./**/*.svelte'))) vi.doMock(path, () => ({ default: () => {} }));
-vi.stubGlobal('Worker', class {});
 const { registry } = await import('./registry');
 
 const idsOf = (actions: readonly { id: string }[]) => actions.map(({ id }) => id).sort();

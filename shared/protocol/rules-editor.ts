@@ -22,9 +22,6 @@ const rowSchema = z.object({
   played: z.array(z.string()).optional(),
 });
 
-/** Among a row's `settled`, it means that the GM wants no question about the rest of its text. */
-export const THE_REST = 'rest';
-
 const tableSchema = z.object({
   /** Empty for the ruleset's main table. */
   name: z.string(),
@@ -48,8 +45,6 @@ export type DraftRow = z.output<typeof rowSchema>;
 export type DraftTable = z.output<typeof tableSchema>;
 export type RulesDraft = z.output<typeof draftSchema>;
 export type DraftEffect = DraftRow['effects'][number];
-
-export const blankRow = (totals = ''): DraftRow => ({ totals, name: '', text: '', effects: [], settled: [] });
 
 interface FormChoice {
   value: string;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { blankRow, rulesEditorRequests, THE_REST } from '@shared/protocol/rules-editor';
+import { blankRow, THE_REST } from '@shared/protocol/draft-rows';
+import { rulesEditorRequests } from '@shared/protocol/rules-editor';
 import { atOnce } from '@shared/slices';
 import { folded } from '../../model/frozen/testing/frozen';
 import { listsIn } from '../../rules/effects';

@@ -1,6 +1,7 @@
 import type { DamageType } from '@shared/body';
 import { LIMITS } from '@shared/protocol/limits';
-import { blankRow, type DraftTable, type PastedDraft } from '@shared/protocol/rules-editor';
+import { blankRow } from '@shared/protocol/draft-rows';
+import type { DraftTable, PastedDraft } from '@shared/protocol/rules-editor';
 import type { Sliced } from '@shared/slices';
 import { capitalise, listOf } from '@shared/words';
 import type { Term } from '../../rules/amounts';

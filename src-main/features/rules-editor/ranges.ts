@@ -1,4 +1,5 @@
-import { blankRow, type DraftCheck, type DraftRow, type DraftTable } from '@shared/protocol/rules-editor';
+import { blankRow } from '@shared/protocol/draft-rows';
+import type { DraftCheck, DraftRow, DraftTable } from '@shared/protocol/rules-editor';
 import { diceText } from '../../rules/amounts';
 import { highestSum, lowestSum, parseDice } from '../../rules/dice-text';
 import { highOf, lowOf, rangeFaults, type Reach, type Totals } from './paste/range-faults';

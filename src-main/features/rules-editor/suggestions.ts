@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { THE_REST, type DraftEffect, type DraftRow, type DraftSuggestion } from '@shared/protocol/rules-editor';
+import { THE_REST } from '@shared/protocol/draft-rows';
+import type { DraftEffect, DraftRow, DraftSuggestion } from '@shared/protocol/rules-editor';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { effectList, rowsSchema, type Effect } from '../../rules/effects';
 import { compilingPatterns } from './paste/facts';

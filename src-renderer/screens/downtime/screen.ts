@@ -1,10 +1,9 @@
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import type { Screen } from '../../app/extensions';
-import Downtime from './Downtime.svelte';
 
 export default {
   title: 'Downtime',
-  component: Downtime,
+  load: () => import('./Downtime.svelte'),
   manual: 'downtime',
   nav: { place: 4, icon: Hourglass },
 } satisfies Screen;

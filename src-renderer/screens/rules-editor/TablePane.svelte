@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { blankRow, type DraftOdds, type DraftTable } from '@shared/protocol/rules-editor';
+  import { blankRow } from '@shared/protocol/draft-rows';
+  import type { DraftOdds, DraftTable } from '@shared/protocol/rules-editor';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TextField from '../../ui/TextField.svelte';

@@ -2,7 +2,8 @@
   import Check from '@lucide/svelte/icons/check';
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
-  import { THE_REST, type DraftRow } from '@shared/protocol/rules-editor';
+  import { THE_REST } from '@shared/protocol/draft-rows';
+  import type { DraftRow } from '@shared/protocol/rules-editor';
   import { percent } from '@shared/words';
   import Button from '../../ui/Button.svelte';
   import Controls from './fields/Controls.svelte';
