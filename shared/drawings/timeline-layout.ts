@@ -102,17 +102,19 @@ function barsOf(stages: readonly Stage[], view: Interval, x: Scale) {
 }
 
 /** Each kind of bar is drawn as one path: a veteran has a thousand bars, and a page pays for every element. */
-export function outlinesOf(lanes: readonly { y: number; bars: Bar[] }[], heightOf: (kind: StageKind) => number) {
+export function outlinesOf(lanes: readonly { y: number; bars: Bar[] }[], barHeight: (kind: StageKind) => number) {
   const outlines = new Map<StageKind, string>();
   for (const { y, bars } of lanes) {
     for (const { stage, x, width } of bars) {
-      const height = heightOf(stage.kind);
+      const height = barHeight(stage.kind);
       const outline = `M${x} ${y + (LANE_HEIGHT - height) / 2}h${width}v${height}h-${width}z`;
       outlines.set(stage.kind, (outlines.get(stage.kind) ?? '') + outline);
     }
   }
   return outlines;
 }
+
+export const heightOf = ({ lanes }: TimelineData) => CHART.bottom + 14 + lanes.length * LANE_HEIGHT + UNDER_AXIS;
 
 /** Everything to draw for one view of a timeline, in amounts bounded by the width and not by the length of the life. */
 export function layOutTimeline(timeline: TimelineData, calendar: Calendar, view: Interval, width: number) {
@@ -128,10 +130,10 @@ export function layOutTimeline(timeline: TimelineData, calendar: Calendar, view:
     bars: barsOf(stages, view, x),
     marks: spacedOut(inView(marks), (marks.length > 40 ? 14 : 3) * pixel).map((mark) => ({ ...mark, x: x(mark.at) })),
   });
-  const axis = CHART.bottom + 14 + timeline.lanes.length * LANE_HEIGHT;
+  const height = heightOf(timeline);
   return {
-    axis,
-    height: axis + UNDER_AXIS,
+    axis: height - UNDER_AXIS,
+    height,
     chart: chartOf(timeline.steps, lived, x),
     lanes: timeline.lanes.map(laneOf),
     ticks: ticksOf(calendar, view, 104 * pixel).map(({ at, label }) => ({

@@ -1,7 +1,7 @@
 <!-- @component The timeline, worked by the pointer. ReplayControls and the keys can do all that it does. -->
 <script lang="ts">
   import { clamp } from '@shared/arithmetic';
-  import { PLOT, scaleOf, UNDER_AXIS } from '@shared/drawings/timeline-layout';
+  import { heightOf, PLOT, scaleOf, UNDER_AXIS } from '@shared/drawings/timeline-layout';
   import Timeline from '@shared/drawings/Timeline.svelte';
   import TimelineCursor from '@shared/drawings/TimelineCursor.svelte';
   import type { Replay } from '@shared/protocol/looks';
@@ -14,12 +14,12 @@
   const SNAP_PIXELS = 4;
   const session = useSession();
   let width = $state(0);
-  let height = $state(0);
   let frameHeight = $state(0);
   let scrolled = $state(0);
   /** Hints cost more to draw than all the rest, and only a pointer can ask for one. */
   let pointedAt = $state(false);
 
+  const height = $derived(heightOf(replay.timeline));
   const view = $derived(playhead.view);
   const secondsPerPixel = $derived((view.to - view.from) / (width - PLOT.left - PLOT.right));
 
@@ -65,7 +65,7 @@
   bind:clientHeight={frameHeight}
   onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
 >
-  <div class="chart" bind:clientWidth={width} bind:clientHeight={height} {@attach handle}>
+  <div class="chart" bind:clientWidth={width} style:height="{height}px" {@attach handle}>
     {#if width > PLOT.left + PLOT.right}
       <Timeline
         timeline={replay.timeline}

@@ -17,6 +17,8 @@
   // A gallery has dozens of figures and room for a few, so each is drawn when it first comes near the view.
   let near = $state(false);
   function watch(plate: HTMLElement) {
+    // The observer would say so only after the first frame.
+    if (plate.getBoundingClientRect().top < innerHeight) return void (near = true);
     const observer = new IntersectionObserver((snapshots) => (near ||= snapshots.some((one) => one.isIntersecting)), {
       root: plate.closest('main'),
       rootMargin: '10%',
@@ -73,6 +75,11 @@
     justify-content: center;
     height: clamp(18rem, 22cqi, 24rem);
     content-visibility: auto;
+  }
+
+  .caption {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 6rem;
   }
 
   h3,
