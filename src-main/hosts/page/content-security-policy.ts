@@ -1,6 +1,6 @@
 /**
  * The policy of both hosts: the app's own scripts and nothing else, and no address outside the app.
- * Inline styles are allowed because the preview of an export, which carries its own, inherits this policy.
+ * Inline styles are allowed because the book carries its own, in its preview and when it is printed.
  */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -10,7 +10,7 @@ export const CONTENT_SECURITY_POLICY = [
   "font-src 'self' data:",
   "connect-src 'self'",
   "frame-src 'self' blob:",
-  // WebKit holds the page's own blob frames to this too, so 'none' would blank the book's preview and its printing.
+  // WebKit holds the page's own blob frames to this too, so 'none' would blank the book when it is printed.
   "frame-ancestors 'self'",
   "base-uri 'none'",
   "form-action 'none'",
