@@ -1,3 +1,4 @@
+export const SIDES = ['right', 'left'] as const;
 const LIMBS = ['right-leg', 'left-leg', 'right-arm', 'left-arm', 'right-hand', 'left-hand'] as const;
 export const LOCATIONS = [...LIMBS, 'body', 'head'] as const;
 const FACE = ['right-eye', 'left-eye', 'right-ear', 'left-ear', 'nose', 'tongue'] as const;
@@ -15,6 +16,7 @@ export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export const SCORES = [...ABILITIES, 'level', 'maxHp'] as const;
 export const PENALTIES = ['movement', 'initiative', 'attack', 'allRolls', 'strength', 'constitution'] as const;
 
+export type Side = (typeof SIDES)[number];
 export type Limb = (typeof LIMBS)[number];
 export type BodyLocation = (typeof LOCATIONS)[number];
 /** What a character can lose and live. */

@@ -9,9 +9,9 @@ export const BEARDS = ['none', 'moustache', 'goatee', 'short', 'long', 'braided'
 export type Sex = (typeof SEXES)[number];
 export type Build = (typeof BUILDS)[number];
 export type Kin = (typeof KINS)[number];
-export type Age = (typeof AGES)[number];
+type Age = (typeof AGES)[number];
 export type Hair = (typeof HAIRS)[number];
-export type HairColour = (typeof HAIR_COLOURS)[number];
+type HairColour = (typeof HAIR_COLOURS)[number];
 export type Beard = (typeof BEARDS)[number];
 
 /** How a character is drawn. No rule reads it. */

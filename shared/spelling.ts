@@ -34,3 +34,6 @@ export const lettersOf = (text: string) =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** For names in the rules, where "rat fever" and "Rat-fever" are one. */
+export const sameLetters = (a: string, b: string) => lettersOf(a) === lettersOf(b);

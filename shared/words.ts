@@ -3,6 +3,11 @@ import { RULES_WEEK_DAYS, TURN_MINUTES, type TimeUnits } from './time';
 export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
   `${Number.isInteger(count) && count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
 
+/** "1 day", "3 days" */
+export const spanWords = (count: number, units: string) => plural(count, units.slice(0, -1));
+
+export const entryCount = (count: number) => plural(count, 'entry', 'entries');
+
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a, b and c" */

@@ -41,7 +41,7 @@ export interface LeapDay {
   addsWeekday?: { name: string; position: number };
 }
 
-export interface Moon {
+interface Moon {
   name: string;
   /** Days from one new moon to the next. */
   cycle: number;

@@ -12,9 +12,9 @@ export interface PageDay {
 }
 
 /** A week with gaps for the days of other months, or a single day drawn across the grid. */
-export type PageRow = { week: (PageDay | undefined)[] } | { across: PageDay };
+type PageRow = { week: (PageDay | undefined)[] } | { across: PageDay };
 
-export interface Block {
+interface Block {
   name: string;
   festival: boolean;
   /** It needs its name above it, where the page's title does not serve. */

@@ -19,7 +19,7 @@ export interface Forecast {
   estimated: { able: boolean; fit: boolean };
 }
 
-export interface DayChance {
+interface DayChance {
   /** The day's midnight. */
   at: Instant;
   chance: number;

@@ -74,7 +74,7 @@ export interface OpenCampaign {
   notices: Notice[];
 }
 
-export interface RecentCampaign {
+interface RecentCampaign {
   name: string;
   file: string;
   /** When it was last open, in ISO 8601, and in words. */

@@ -64,7 +64,7 @@ export interface RulesOption {
   value: boolean | number;
 }
 
-export interface Credit {
+interface Credit {
   author: string;
   work: string;
   date?: string;
@@ -124,7 +124,6 @@ export interface RulesView {
   afflictions: Topic[];
   options: RulesOption[];
   rulings: { own: string[]; common: string[] };
-  builtIn: { name: string; title: string }[];
 }
 
 export type RulesFile = z.output<typeof rulesFileSchema>;

@@ -1,5 +1,5 @@
 /** What a life is counted in: the words for one, and for any other number. */
-export const TOTAL_NAMES = {
+const TOTAL_NAMES = {
   wounds: ['wound', 'wounds'],
   bonesBroken: ['broken bone', 'broken bones'],
   partsLost: ['part lost', 'parts lost'],

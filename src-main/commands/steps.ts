@@ -7,7 +7,7 @@ import { after, type Instant } from '@shared/time';
 import { CommandDice } from '../engine/dice';
 import { fightTimeout } from '../engine/fight';
 import { perform } from '../engine/perform';
-import type { Character } from '../model/character';
+import { isInPlay, type Character } from '../model/character';
 import { invalid } from '../model/invalid';
 import type { Act } from '../model/journal';
 import { characterCalled, lacksHour } from '../model/lookup';
@@ -250,7 +250,7 @@ export class StepRunner {
     const { draft } = this;
     const name = party === undefined ? undefined : partyNamed(draft, party).name;
     const members = draft.characters.filter((one) => name === undefined || one.party === name);
-    const inPlay = members.filter((one) => !one.death && !one.retired);
+    const inPlay = members.filter(isInPlay);
     const date = given === undefined ? undefined : this.sharedDate(given, inPlay);
     for (const character of this.combatants(members, date))
       this.act({ character, act: { type: 'endCombat' }, ...how }, date);

@@ -1,11 +1,11 @@
 import { DAMAGE_TYPES } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
+import { sameLetters } from '@shared/spelling';
 import { after } from '@shared/time';
 import { listOf } from '@shared/words';
 import type { Character, Down } from '../model/character';
 import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
-import { sameLetters } from '../model/lookup';
 import { diceOf } from '../rules/dice-text';
 import type { Row } from '../rules/effects';
 import type { Ruleset, Table } from '../rules/schema';

@@ -4,6 +4,7 @@ import {
   PARTS,
   placeName,
   regionOf,
+  SIDES,
   type BodyLocation,
   type CountedPart,
   type Part,
@@ -17,7 +18,6 @@ import { countLeft, isGone, twinOf } from './maiming';
 /** Rolls a die with a face for each choice, and gives the index. `offered` says that the GM may choose instead. */
 export type Pick = (name: string, choices: readonly string[], offered?: boolean) => number;
 
-const SIDES = ['right', 'left'] as const;
 const rolledSide = (pick: Pick, offered?: boolean) => SIDES[pick('side', SIDES, offered)] ?? 'right';
 
 /** `choice` is the GM's, taken wherever the table could land there. */

@@ -1,7 +1,7 @@
 import { after, instant, later, type Instant } from '@shared/time';
 import { restPaceOf } from '../model/affliction';
 import type { Character } from '../model/character';
-import type { CharacterEvent } from '../model/events';
+import { isRest } from '../model/events';
 import { hpToRegain } from '../model/health';
 import { diceOf, meanGainOf } from '../rules/dice-text';
 import type { Subject } from './subject';
@@ -12,7 +12,7 @@ import { changeHp } from './vitals';
 type Patient = Pick<Subject, 'state' | 'rules' | 'world'>;
 
 /** Infinity while an affliction bars recovery. */
-export function periodOf({ state, rules, world }: Patient): number {
+function periodOf({ state, rules, world }: Patient): number {
   const { everyHours } = rules.recovery;
   const usual = everyHours === 'day' ? world.calendar.units.day : everyHours * world.calendar.units.hour;
   return Math.round(usual / restPaceOf(state.afflictions));
@@ -39,8 +39,6 @@ function meanRecovery({ state, rules }: Patient): number {
 }
 
 export const hpPerDay = (subject: Subject) => (meanRecovery(subject) * subject.day) / periodOf(subject);
-
-const isRest = (event: CharacterEvent) => event.type === 'hpChanged' && event.cause === 'rest';
 
 /** A rest that gave nothing leaves no die in the journal, so a correction reads it from the life, and lets it stand. */
 function restedInVain({ life, livedUntil, now, state, rules, world }: Subject): boolean {

@@ -352,3 +352,4 @@ export const copyOf = (one: Readonly<Character>): Character => ({
 });
 
 export const isEnrolled = (character: Character) => character.name !== '';
+export const isInPlay = ({ death, retired }: Character) => !death && !retired;

@@ -79,3 +79,6 @@ export type CharacterEvent =
   | { type: 'ruled'; reason: string };
 
 export type EventOf<Type extends CharacterEvent['type']> = Extract<CharacterEvent, { type: Type }>;
+
+/** Hit points that came back with time alone. */
+export const isRest = (event: CharacterEvent) => event.type === 'hpChanged' && event.cause === 'rest';

@@ -2,16 +2,13 @@ import type { Calendar } from '@shared/calendar/calendar';
 import { parseDate, readDate, type Lean } from '@shared/calendar/typed/parse';
 import type { DateInput } from '@shared/protocol/acts';
 import { attempt, Refusal } from '@shared/errors';
-import { lettersOf, searchable } from '@shared/spelling';
+import { searchable } from '@shared/spelling';
 import { after, instant, type Instant } from '@shared/time';
 import type { Character } from './character';
 
 // Finding what the GM means by a name or a date.
 
 export const sameName = (a: string, b: string) => a === b || a.toLowerCase() === b.toLowerCase();
-
-/** For names in the rules, where "rat fever" and "Rat-fever" are one. */
-export const sameLetters = (a: string, b: string) => lettersOf(a) === lettersOf(b);
 
 const foldedNames = new Map<string, string>();
 

@@ -2,7 +2,7 @@ import type { GivenSheet } from '@shared/protocol/acts';
 import { Refusal } from '@shared/errors';
 import type { Sheet } from '@shared/protocol/campaign';
 import { own } from '@shared/records';
-import { lettersOf } from '@shared/spelling';
+import { sameLetters } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import { averageHp } from './hit-points';
 import type { CharacterClass, Ruleset } from './schema';
@@ -10,7 +10,7 @@ import { stepValue } from './tables';
 
 /** The ruleset's spelling of a class: "Magic User" is magic-user. */
 export const classNamed = (rules: Ruleset, name: string | null | undefined) =>
-  name ? Object.keys(rules.classes).find((known) => lettersOf(known) === lettersOf(name)) : undefined;
+  name ? Object.keys(rules.classes).find((known) => sameLetters(known, name)) : undefined;
 
 const classIn = (rules: Ruleset, name: string | null | undefined) => own(rules.classes, classNamed(rules, name) ?? '');
 

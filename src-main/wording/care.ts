@@ -22,6 +22,11 @@ export const careTime = (rules: Ruleset) => (rules.general.careFactor === 2 ? 'i
 const careCost = ({ since, dailyCost = 0 }: Care, now: Instant, day: number) =>
   Math.ceil((now - since) / day) * dailyCost;
 
+/** Unnamed, it is whom the form suggests. */
+export const carerOf = ({ name }: Pick<Care, 'name'>) => name ?? 'a witch';
+
+export const careText = (care: Care) => `in the care of ${carerOf(care)}`;
+
 export function careSet(
   { before, after, happening, calendar, rules }: Scene,
   { pace, dailyCost }: EventOf<'careSet'>,
@@ -31,9 +36,7 @@ export function careSet(
   if (!after.care) return { text: `${after.name} is no longer in care${spent ? `, which cost ${gp(spent)}` : ''}.` };
   const paid = spent ? ` The care until now cost ${gp(spent)}.` : '';
   const price = dailyCost ? ` at ${gp(dailyCost)} a day` : '';
-  return heal(
-    `${after.name} is in the care of ${after.care.name ?? 'a witch'}${price}, and heals ${careSpeed(rules, pace)}.${paid}`,
-  );
+  return heal(`${after.name} is ${careText(after.care)}${price}, and heals ${careSpeed(rules, pace)}.${paid}`);
 }
 
 export function careSoFar(
@@ -43,5 +46,5 @@ export function careSoFar(
   if (!care) return null;
   const cost = careCost(care, now, calendar.units.day);
   const price = cost > 0 ? `, ${cost.toLocaleString('en')} gp so far` : '';
-  return (care.name ? `in the care of ${care.name}` : 'in a witch’s care') + price;
+  return careText(care) + price;
 }

@@ -25,6 +25,10 @@ export const penaltiesText = (penalties: Partial<Penalties>) =>
       : [];
   });
 
+/** "no left eye", "2 left fingers missing", "blind" */
+export const lackText = ({ part, name, count }: Ailment<'loss'>) =>
+  part === 'sight' ? 'blind' : count ? `${name} missing` : `no ${name}`;
+
 /** What it all comes to at the table, a few words each. `except` names conditions that are told elsewhere. */
 export function effectsOf(
   { character, now }: Snapshot,
@@ -48,7 +52,8 @@ export function effectsOf(
       away: timed,
       condition: unlessExcepted,
       consequence: unlessExcepted,
-      loss: ({ part, name, count }) => (part === 'sight' ? null : count ? `${name} missing` : `no ${name}`),
+      // Blindness is among the conditions.
+      loss: (loss) => (loss.part === 'sight' ? null : lackText(loss)),
       unusable: ({ name }) => name,
     }),
     ...penaltiesText(penaltiesOf(character, now, units)),

@@ -9,6 +9,7 @@ import type { CampaignEvent, Night, Note } from '../model/campaign-events';
 import { placeOf, type Happening } from '../model/journal';
 import { lazySteps } from '../model/lazy-steps';
 import type { Life, LifeStep } from '../model/life';
+import { bySection } from '../model/sections';
 import { momentOfNight, narrate, narrateEvent } from './narrate';
 
 /** Where something comes in the history. `entry` and `place` are for the GM alone. */
@@ -160,22 +161,8 @@ export function* chronology(
 }
 
 /** Cuts a chronology into game nights and the downtime around them. One with nothing in it has no chapter. */
-export function chaptersOf(campaign: Campaign, items: readonly HistoryItem[]): Chapter[] {
-  const { nights } = campaign;
-  const chapters: Chapter[] = [];
-  let begun = 0;
-  let section: number | undefined;
-  for (const item of items) {
-    while ((nights[begun]?.firstEntry ?? Infinity) <= item.place) begun++;
-    const latest = nights[begun - 1];
-    const night = latest && item.place <= (latest.lastEntry ?? Infinity) ? latest : undefined;
-    const here = 2 * begun - (night ? 1 : 0);
-    if (here !== section) chapters.push({ night, items: [] });
-    section = here;
-    chapters.at(-1)?.items.push(item);
-  }
-  return chapters;
-}
+export const chaptersOf = (campaign: Campaign, items: readonly HistoryItem[]): Chapter[] =>
+  Array.from(bySection(campaign, items), ([{ night }, inSection]) => ({ night, items: inSection }));
 
 export function linesOf(
   campaign: Campaign,

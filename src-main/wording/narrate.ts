@@ -7,7 +7,7 @@ import { elapsedText, listOf, spaced } from '@shared/words';
 import { holdsSecrets, knownEvent, knownTo, tellsGmMore } from '../model/audience';
 import { FIRST_PARTY } from '../model/clocks';
 import type { CampaignEvent, CampaignEventOf, Night, Note } from '../model/campaign-events';
-import type { CharacterEvent } from '../model/events';
+import { isRest, type CharacterEvent } from '../model/events';
 import type { LifeStep } from '../model/life';
 import { rulesLabel } from '../rules/house-rules';
 import type { Ruleset } from '../rules/schema';
@@ -102,6 +102,12 @@ export function narrate(
   }
   return [open, hidden].filter((line) => line !== undefined);
 }
+
+/** Even a scratch is part of a fight's story. */
+export const isWorthTelling = ({ routine, tone }: Line) => !routine || tone === 'harm';
+
+/** Most of a long life is this, and it can be passed over without putting it into words. */
+export const isNeverWorthTelling = (event: CharacterEvent) => event.type === 'fightEnded' || isRest(event);
 
 export const momentOfNight = ({ night, change }: CampaignEventOf<'nightRecorded'>) =>
   (change === 'started' ? undefined : night.to) ?? night.from;

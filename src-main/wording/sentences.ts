@@ -3,7 +3,7 @@ import { formatDate } from '@shared/calendar/format';
 import type { Instant } from '@shared/time';
 import { capitalise, listOf, plural, possessive, spaced } from '@shared/words';
 import { own } from '@shared/records';
-import type { Plan } from '../model/character';
+import { isInPlay, type Plan } from '../model/character';
 import type { CharacterEvent, EventOf } from '../model/events';
 import { afflicted, afflictionChanged, afflictionEnded } from './affliction-sentences';
 import { careSet } from './care';
@@ -102,7 +102,7 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
       return { text: `${name} returns to the adventuring life.` };
     case 'partyChanged':
       // The dead and the retired stay on their party's books when it merges or is renamed.
-      return event.inTransit || scene.after.death || scene.after.retired
+      return event.inTransit || !isInPlay(scene.after)
         ? undefined
         : { text: event.party === null ? `${name} stays behind.` : stop(`${name} joins ${event.party}`) };
     case 'struck':

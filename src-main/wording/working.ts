@@ -1,5 +1,5 @@
 import type { Working } from '@shared/protocol/story';
-import { plural } from '@shared/words';
+import { spanWords } from '@shared/words';
 import { totalOf, type Roll } from '../model/journal';
 import { rollLabel } from '../rules/roll-labels';
 import type { Ruleset } from '../rules/schema';
@@ -18,7 +18,7 @@ export function termsOf({ plus }: Roll): string {
 export function workingOf(roll: Roll, rules: Ruleset, result?: string): Working {
   const { name, dice, sum, faces, target, under, raisedTo, unit } = roll;
   const total = totalOf(roll);
-  const amount = unit ? plural(total, unit.slice(0, -1)) : String(total);
+  const amount = unit ? spanWords(total, unit) : String(total);
   const verdict =
     target === undefined
       ? result

@@ -1,10 +1,8 @@
 import { basename } from 'node:path';
 import type { Notice } from '@shared/protocol/library';
-import { plural } from '@shared/words';
+import { entryCount } from '@shared/words';
 import type { JournalFile } from '../storage/journal-file';
 import type { Offer, Offers } from '../storage/offers';
-
-export const entryCount = (count: number) => plural(count, 'entry', 'entries');
 
 /** "entries 3 to 12": those of the file that an offer lacks, if any. */
 export function lackedBy({ shared }: Offer, { lastEntry, evidence }: Offers): string | undefined {

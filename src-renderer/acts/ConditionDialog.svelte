@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Penalties } from '@shared/body';
   import type { Span } from '@shared/protocol/acts';
-  import { lettersOf } from '@shared/spelling';
+  import { sameLetters } from '@shared/spelling';
   import { useSession } from '../app/context';
   import AheadField from '../dates/AheadField.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -28,7 +28,7 @@
   let secret = $state(false);
   const patient = asThen('patient', () => ({ character, when }));
   const declared = $derived(patient.value?.rules.conditions ?? []);
-  const named = $derived(declared.find((one) => lettersOf(one.name) === lettersOf(name)));
+  const named = $derived(declared.find((one) => sameLetters(one.name, name)));
   const isAnswer = enclosingQuestion() !== undefined;
 
   function act() {

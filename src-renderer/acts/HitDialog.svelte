@@ -3,6 +3,7 @@
   import { capitalise } from '@shared/words';
   import { untrack } from 'svelte';
   import { useSession } from '../app/context';
+  import { isInPlay } from '../app/in-play';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -30,7 +31,7 @@
   );
   const others = $derived(
     session.summary.characters.filter(
-      ({ id, party, alive, retired }) => id !== character.id && party === character.party && alive && !retired,
+      (one) => one.id !== character.id && one.party === character.party && isInPlay(one),
     ),
   );
   const also = $derived(others.filter(({ id }) => form.also.includes(id)));

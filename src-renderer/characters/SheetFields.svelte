@@ -2,6 +2,7 @@
   import { SCORE_NAMES } from '@shared/body';
   import Folded from '../acts/Folded.svelte';
   import { useSession } from '../app/context';
+  import { isInPlay } from '../app/in-play';
   import { query } from '../app/query.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import { enclosingForm } from '../ui/form-state.svelte';
@@ -27,7 +28,7 @@
   const placeInRoster = $derived(characters.filter(({ id }) => id < (character ?? Infinity)).length + 1);
   const employers = $derived(
     characters
-      .filter((one) => one.id === form.employer || (one.id !== character && one.alive && !one.retired))
+      .filter((one) => one.id === form.employer || (one.id !== character && isInPlay(one)))
       .map((one) => ({ value: one.id, label: one.name })),
   );
 

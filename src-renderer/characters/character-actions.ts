@@ -5,14 +5,12 @@ import DoorOpen from '@lucide/svelte/icons/door-open';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Pencil from '@lucide/svelte/icons/pencil';
 import UserRound from '@lucide/svelte/icons/user-round';
-import type { RosterEntry } from '@shared/protocol/ward';
 import type { CharacterAction } from '../app/extensions';
+import { isInPlay } from '../app/in-play';
 import EditCharacter from './EditCharacter.svelte';
 import LevelUp from './LevelUp.svelte';
 import RestAndCare from './RestAndCare.svelte';
 import WriteNote from './WriteNote.svelte';
-
-const inPlay = ({ alive, retired }: RosterEntry) => alive && !retired;
 
 const withSheet =
   (form: typeof EditCharacter): CharacterAction['run'] =>
@@ -28,7 +26,7 @@ export default [
     order: 200,
     keys: 'b',
     icon: Bed,
-    available: inPlay,
+    available: isInPlay,
     run: withSheet(RestAndCare),
   },
   {
@@ -53,7 +51,7 @@ export default [
     order: 320,
     keys: 'l',
     icon: ArrowBigUp,
-    available: inPlay,
+    available: isInPlay,
     run: async (character, session) => {
       const next = session.report(await session.ask('nextLevel', { character: character.id }));
       if (next) await session.dialogs.open(LevelUp, { character, next });
@@ -71,7 +69,7 @@ export default [
     title: 'Retire',
     order: 330,
     icon: Armchair,
-    available: inPlay,
+    available: isInPlay,
     run: ({ id }, session) => session.send({ type: 'retire', character: id }),
   },
   {

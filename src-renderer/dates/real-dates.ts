@@ -5,10 +5,6 @@ import { parseISO } from 'date-fns/parseISO';
 
 // Real dates travel as year-month-day.
 
-/** "Sat 9 Jan 2027", or "Sat 9 Jan" beside a date `near` it in the same year. */
-export const realDateText = (date: string, near = '') =>
-  format(parseISO(date), near.slice(0, 4) === date.slice(0, 4) ? 'EEE d MMM' : 'EEE d MMM yyyy');
-
 /** Today and the six days after it. */
 export const weekFrom = (today: string) =>
   Array.from({ length: 7 }, (_, ahead) => {

@@ -3,11 +3,12 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { formatTime } from '@shared/calendar/format';
   import { moonsAt } from '@shared/calendar/sky';
+  import { realDateText } from '@shared/real-dates';
   import { keysIn } from '@shared/records';
   import { listOf } from '@shared/words';
   import { useSession } from '../app/context';
+  import { isInPlay } from '../app/in-play';
   import Moon from '../dates/Moon.svelte';
-  import { realDateText } from '../dates/real-dates';
   import { betweenNights } from '../screens/downtime/between.svelte';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -38,7 +39,7 @@
 
   const aheadOfParty = $derived.by(() => {
     const ahead = summary.characters.filter(
-      ({ waiting, alive, retired, party }) => waiting && alive && !retired && party === (session.party ?? party),
+      (one) => one.waiting && isInPlay(one) && one.party === (session.party ?? one.party),
     );
     return [...new Set(ahead.map(({ at }) => at))]
       .map((at) => {

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '@shared/errors';
 import { henchmenOf } from '@shared/henchmen';
 import type { Instant } from '@shared/time';
-import type { Character } from '../../model/character';
+import { isInPlay, type Character } from '../../model/character';
 import { invalid } from '../../model/invalid';
 import type { Draft } from '../draft/draft';
 
@@ -11,7 +11,7 @@ const employerOf = ({ sheet }: Character) => sheet.employer;
 export function inPlayAt(draft: Draft, at?: Instant): Readonly<Character>[] {
   const then = (one: Character) =>
     at === undefined ? one : (draft.campaign.lives.get(one.id)?.stateAt({ at }) ?? one);
-  return draft.activeCharacters.map(then).filter(({ death, retired }) => !death && !retired);
+  return draft.activeCharacters.map(then).filter(isInPlay);
 }
 
 interface Following {

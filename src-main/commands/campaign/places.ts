@@ -2,7 +2,7 @@ import type { CommandOf } from '@shared/protocol/commands';
 import type { Instant } from '@shared/time';
 import { perform } from '../../engine/perform';
 import type { Subject } from '../../engine/subject';
-import type { Character } from '../../model/character';
+import { isInPlay, type Character } from '../../model/character';
 import { invalid } from '../../model/invalid';
 import { isPresent, placeOfParty, placesOf } from '../../model/places';
 import type { Draft } from '../draft/draft';
@@ -45,7 +45,7 @@ export function placesAfterMove(draft: Draft, id: number, party: string, from: I
   const before = Math.min(parting?.at ?? Infinity, draft.clockOf(draft.character(id)) + 1);
   return placesFollowed(draft, party, from, before).filter(({ at }) => {
     const then = life?.stateAt({ at });
-    return !then || (at === from ? !then.death && !then.retired : isPresent(then));
+    return !then || (at === from ? isInPlay(then) : isPresent(then));
   });
 }
 

@@ -2,7 +2,7 @@ import { bySlice, type Sliced } from '@shared/slices';
 import { earlier, later, type Instant } from '@shared/time';
 import { RecordedDice, type CommandDice, type DiceSource } from '../../engine/dice';
 import type { Occasion, Subject } from '../../engine/subject';
-import type { Character } from '../../model/character';
+import { isInPlay, type Character } from '../../model/character';
 import type { Act, Happening, Roll } from '../../model/journal';
 import type { Draft } from '../draft/draft';
 
@@ -110,7 +110,7 @@ export function* rewind(
   // Dice voided by earlier corrections count too: a die once thrown at the table is never thrown again.
   for (const older of subject.life?.voided ?? [])
     yield* bySlice(older, (some) => some.forEach(({ dice }) => record(dice)));
-  let outAt = start.death || start.retired ? subject.now : undefined;
+  let outAt = isInPlay(start) ? undefined : subject.now;
   const recordedActs: PendingAct[] = [];
   yield* bySlice(voided, (happenings) => {
     for (const original of happenings) {

@@ -7,6 +7,7 @@ import { hasSymptoms, lastDayOf, type Affliction } from '../../model/affliction'
 import type { Character, Plan } from '../../model/character';
 import type { Snapshot } from '../../model/snapshot';
 import { ailmentsOf } from '../../wording/ailments';
+import { carerOf } from '../../wording/care';
 import { dueOf } from '../ward/due';
 
 // What is still to come for one character. Give it them as the audience knows them.
@@ -35,7 +36,9 @@ const laterChanges = (character: Character) =>
     ),
   );
 
-function planned(name: string, { what, from, to, begun, name: carer = 'a witch' }: Plan) {
+function planned(name: string, plan: Plan) {
+  const { what, from, to, begun } = plan;
+  const carer = carerOf(plan);
   const [begins, ends] = {
     care: [`goes into the care of ${carer}`, `leaves the care of ${carer}`],
     resting: ['begins to rest', 'has rested as planned'],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { actSchemas, addCharacterSchema, ownAfflictionFields } from '@shared/protocol/acts';
 import type { EntryField, EntryForm, FieldValue } from '@shared/protocol/chronicle';
 import { Refusal } from '@shared/errors';
-import { lettersOf } from '@shared/spelling';
+import { sameLetters } from '@shared/spelling';
 import { capitalise } from '@shared/words';
 import { happeningsOf } from '../../commands/corrections/strike-and-edit';
 import { stockOf } from '../../engine/afflict';
@@ -63,7 +63,7 @@ const worded = (value: string | number) => ({ value, label: valueLabel(String(va
 /** A script may have spelt the name otherwise than the rules do, and that must not read as a change. */
 const namesWith = (held: FieldValue, named: [string, unknown][]) =>
   named.map(([name]) => ({
-    value: typeof held === 'string' && lettersOf(held) === lettersOf(name) ? held : name,
+    value: typeof held === 'string' && sameLetters(held, name) ? held : name,
     label: capitalise(name),
   }));
 

@@ -1,8 +1,8 @@
 import { countWhile } from '@shared/search';
 import { searchable } from '@shared/spelling';
 import type { Night } from '../../model/campaign-events';
+import { sectionsOf } from '../../model/sections';
 import type { IndexedItem, SearchIndex } from './search-index';
-import { sectionsOf } from './sections';
 
 function holdsAll(text: string, words: readonly string[]): boolean {
   for (const word of words) if (!text.includes(word)) return false;

@@ -2,10 +2,10 @@ import type { ChronicleFilter } from '@shared/protocol/chronicle';
 import { wordsSought } from '@shared/spelling';
 import { rangeFrom } from '../../model/date-range';
 import { findCharacter } from '../../model/lookup';
+import { bySection, type Section } from '../../model/sections';
 import { itemsFound } from './finding';
 import { bitOf } from './kinds';
 import type { IndexedItem, SearchIndex } from './search-index';
-import { bySection, type Section } from './sections';
 import { Sources } from './sources';
 
 export interface Listing {

@@ -2,11 +2,11 @@ import type { ChronicleFilter, ChroniclePage, ChronicleRow, Heading } from '@sha
 import { wordsSought } from '@shared/spelling';
 import { listOf } from '@shared/words';
 import type { Campaign } from '../../model/campaign';
+import type { Section } from '../../model/sections';
 import { linesOf } from '../../wording/chronology';
 import { nightTitle } from '../../wording/narrate';
 import { listingOf } from './listing';
 import type { IndexedItem, SearchIndex } from './search-index';
-import type { Section } from './sections';
 import { Sources } from './sources';
 
 function headingOf(campaign: Campaign, { night, after }: Section): Heading {

@@ -5,7 +5,7 @@ import { instant, type Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import { stageOf, type Affliction } from '../../model/affliction';
 import type { Campaign } from '../../model/campaign';
-import type { Character } from '../../model/character';
+import { isInPlay, type Character } from '../../model/character';
 import { isBleeding, isFit } from '../../model/health';
 import type { Life } from '../../model/life';
 import { cachePerLife } from '../../model/cache-per-life';
@@ -18,9 +18,7 @@ import { woundsClosed } from './forecast/wounds';
 import { ifEver, isSure, percentText, whenText } from './wording';
 
 export const inPlay = (campaign: Campaign, audience: Audience, isWanted: (one: Character) => boolean = () => true) =>
-  campaign.characters
-    .filter((one) => !one.death && !one.retired && isWanted(one))
-    .map((one) => snapshotOf(campaign, audience, one));
+  campaign.characters.filter((one) => isInPlay(one) && isWanted(one)).map((one) => snapshotOf(campaign, audience, one));
 
 const remembered = { gm: cachePerLife<Outlook>(), players: cachePerLife<Outlook>() };
 

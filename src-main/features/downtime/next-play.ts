@@ -1,7 +1,7 @@
 import type { Audience } from '@shared/protocol/request';
 import { instant, type Instant } from '@shared/time';
 import type { Campaign } from '../../model/campaign';
-import type { Character } from '../../model/character';
+import { isInPlay, type Character } from '../../model/character';
 import { isBleeding } from '../../model/health';
 import type { Life } from '../../model/life';
 import { realDateOf, realDateReaching } from '../../model/real-time';
@@ -36,7 +36,7 @@ export function nextPlayFrom(
   const told = canPlayOf(campaign, snapshot, today);
   const undated = (text: string) => ({ ...told, day: null, range: null, text, freeOn: null });
   if (told.answer !== 'no') return undated('');
-  if (character.death ?? character.retired) return undated(character.death ? 'Dead' : 'Retired');
+  if (!isInPlay(character)) return undated(character.death ? 'Dead' : 'Retired');
 
   const { able } = outlookOf();
   if (!able.days) return undated(able.obstacle);

@@ -8,7 +8,7 @@ import { isUnfinished } from '../../model/projects';
 import type { Snapshot } from '../../model/snapshot';
 import type { Ruleset } from '../../rules/schema';
 import { ailmentsOf, layOut } from '../../wording/ailments';
-import { careSpeed } from '../../wording/care';
+import { carerOf, careSpeed } from '../../wording/care';
 import { awaitsEffects } from './forecast/every-fate';
 import { playOut, type Fate } from './forecast/fates';
 
@@ -17,7 +17,7 @@ type Occupation = Pick<Stretch, 'kind' | 'label' | 'lane' | 'grade'> & { name?: 
 /** "Care of Sister Ama: heals twice as fast, 5 gp a day" */
 export function careLabel(rules: Ruleset, { name, pace, dailyCost }: CareTerms): string {
   const cost = dailyCost ? `, ${dailyCost.toLocaleString('en')} gp a day` : '';
-  return `Care of ${name ?? 'a witch'}: heals ${careSpeed(rules, pace)}${cost}`;
+  return `Care of ${carerOf({ name })}: heals ${careSpeed(rules, pace)}${cost}`;
 }
 
 /** What has hold of a character at one moment. What they live with for good takes up no days. */

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import type { BackedUpFile, Backup } from '@shared/protocol/library';
+import { entryCount } from '@shared/words';
 import type { Backups } from '../../storage/backups';
 import { pathKeyOf } from '../../storage/known-files';
 import type { Offer, Offers } from '../../storage/offers';
-import { entryCount, lackedBy, NEEDS_UPDATE, TWO_SIDES } from '../../workspace/notices';
+import { lackedBy, NEEDS_UPDATE, TWO_SIDES } from '../../workspace/notices';
 import { ageOf } from './view';
 
 function whoseOf({ backup, own, parted, shared }: Offer, source: string | null): string {

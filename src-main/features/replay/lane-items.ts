@@ -3,7 +3,7 @@ import { capitalise } from '@shared/words';
 import { hasSymptoms, isBedridden, isInfection, stageOf } from '../../model/affliction';
 import type { Character, Wound } from '../../model/character';
 import { ailmentsOf, layOut, type Ailment } from '../../wording/ailments';
-import { careText } from './standing';
+import { careText } from '../../wording/care';
 
 /** From head to foot, then what is not a wound. */
 export const LANE_GROUPS = [
@@ -103,7 +103,7 @@ export function laneItemsOf(character: Character): LaneItem[] {
       loss: null,
       maiming: null,
     }),
-    ...(care ? [{ key: 'care', group: 'care', kind: 'care', label: careText(care) } as const] : []),
+    ...(care ? [{ key: 'care', group: 'care', kind: 'care', label: capitalise(careText(care)) } as const] : []),
     ...(place ? [{ key: 'place', group: 'place', kind: 'place', label: place } as const] : []),
   ];
 }

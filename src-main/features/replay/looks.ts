@@ -1,16 +1,17 @@
 import type { Spot } from '@shared/body';
 import type { Caption, Look, Replay } from '@shared/protocol/looks';
 import type { Instant, TimeUnits } from '@shared/time';
-import { spaced } from '@shared/words';
+import { capitalise, spaced } from '@shared/words';
 import { holdsSecrets, knownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
 import type { Character, Scar, Wound } from '../../model/character';
 import { hasSameHealth } from '../../model/health';
 import type { Life } from '../../model/life';
 import { ailmentsOf, layOut } from '../../wording/ailments';
+import { careText } from '../../wording/care';
 import { effectsOf } from '../../wording/character-phrases';
 import { bodyOf, scarMarksOf, spotForWound } from './figure';
-import { abilityScoresOf, careText } from './standing';
+import { abilityScoresOf } from './standing';
 
 const STANDING = ['sheet', 'below', 'care', 'place'] as const;
 
@@ -32,7 +33,7 @@ const captionsOf = (character: Character): Caption[] => [
     maiming: null,
     unusable: null,
   }),
-  ...(character.care ? [{ kind: 'care' as const, text: careText(character.care) }] : []),
+  ...(character.care ? [{ kind: 'care' as const, text: capitalise(careText(character.care)) }] : []),
 ];
 
 function effectsAt(character: Character, now: Instant, units: TimeUnits): Look['effects'] {

@@ -7,7 +7,7 @@ import type { Campaign } from '../../model/campaign';
 import { isEnrolled, type Character } from '../../model/character';
 import type { Life } from '../../model/life';
 import { ailmentsOf, layOut } from '../../wording/ailments';
-import { classAndLevelOf } from '../../wording/character-phrases';
+import { classAndLevelOf, lackText } from '../../wording/character-phrases';
 import { figureOf } from './figure';
 import { totalsOf } from './totals';
 
@@ -34,7 +34,7 @@ function deathOf({ calendar }: Campaign, life: Life): Portrait['death'] {
 
 const lastingOf = (character: Character) =>
   layOut(ailmentsOf(character), {
-    loss: ({ part, name, count }) => (part === 'sight' ? 'blind' : count ? `${name} missing` : `no ${name}`),
+    loss: lackText,
     maiming: ({ name }) => name,
     adjustment: ({ name, temporary, secret }) => (temporary || secret ? null : name),
     affliction: ({ name, temporary, secret }) => (temporary || secret ? null : name),

@@ -8,9 +8,9 @@ import type { Campaign } from '../../model/campaign';
 import type { Life } from '../../model/life';
 import { cachePerLife } from '../../model/cache-per-life';
 import { classAndLevelOf } from '../../wording/character-phrases';
-import { narrate, noteLine } from '../../wording/narrate';
+import { isWorthTelling, narrate, noteLine } from '../../wording/narrate';
 import { physiqueIn } from './figure';
-import { isWorthTelling, retrace, STEPS_A_SLICE, type Trace } from './trace';
+import { retrace, STEPS_A_SLICE, type Trace } from './trace';
 
 const retraced = cachePerLife<{ trace?: Trace }>();
 

@@ -3,7 +3,7 @@ import type { AbilityScore } from '@shared/protocol/looks';
 import type { Instant } from '@shared/time';
 import { capitalise, listOf } from '@shared/words';
 import type { Campaign } from '../../model/campaign';
-import type { Care, Character } from '../../model/character';
+import type { Character } from '../../model/character';
 import { abilitiesOf, baseScoreOf, penaltiesOf } from '../../model/penalties';
 
 // How a character stands apart from what ails them, for their page and for exports.
@@ -26,8 +26,6 @@ export const abilitiesText = (scores: readonly AbilityScore[]) =>
       ({ ability, score, usual }) => `${capitalise(ability)} ${score}${score === usual ? '' : ` (usually ${usual})`}`,
     )
     .join(', ');
-
-export const careText = ({ name }: Care) => (name ? `In the care of ${name}` : 'In care');
 
 /** "henchman of Tamsin", "employer of Wat and Hob" */
 export function serviceOf({ lives }: Campaign, { id, sheet }: Character): string[] {

@@ -1,29 +1,20 @@
 import type { Interval, Steps } from '@shared/drawings/timeline';
 import type { Replay } from '@shared/protocol/looks';
 import type { Audience } from '@shared/protocol/request';
-import type { Line } from '@shared/protocol/story';
 import type { Sliced } from '@shared/slices';
 import { after, RULES_WEEK_DAYS, type Instant } from '@shared/time';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
-import type { CharacterEvent } from '../../model/events';
 import { hpCapOf } from '../../model/health';
 import type { Happening } from '../../model/journal';
 import type { Life, LifeStep } from '../../model/life';
-import { narrate } from '../../wording/narrate';
+import { isNeverWorthTelling, isWorthTelling, narrate } from '../../wording/narrate';
 import { LaneBuilder } from './lanes';
 import { Looks, looksAlike } from './looks';
 
 export const STEPS_A_SLICE = 100;
 /** The share of a life that an undo or a correction seldom reaches back into. */
 const SETTLED = 15 / 16;
-
-/** Even a scratch is part of a fight's story. */
-export const isWorthTelling = ({ routine, tone }: Line) => !routine || tone === 'harm';
-
-/** Most of a long life is this, and it can be passed over without putting it into words. */
-export const isRecovery = (event: CharacterEvent) =>
-  event.type === 'fightEnded' || (event.type === 'hpChanged' && event.cause === 'rest');
 
 /** Illness costs more with each full week, though nothing is written then. */
 function* weeksOfIllness({ illSince, at, death }: Character, until: Instant, week: number) {
@@ -154,7 +145,7 @@ class Tracer {
 
   private isTold(part: LifeStep): boolean {
     if (part.before.place !== part.after.place) return true;
-    if (part.happening.events.every(isRecovery)) return false;
+    if (part.happening.events.every(isNeverWorthTelling)) return false;
     return narrate(this.campaign, part, this.audience, { working: false }).some(isWorthTelling);
   }
 

@@ -1,6 +1,6 @@
 import { isAbility, SCORE_NAMES } from '@shared/body';
-import { capitalise, plural } from '@shared/words';
-import type { Amount, Quantity, Term, Timed, Unit } from '../../rules/amounts';
+import { capitalise, spanWords } from '@shared/words';
+import type { Amount, Quantity, Term, Timed } from '../../rules/amounts';
 import { HIT_DIE, highestSum, lowestSum, parseDice, type Dice } from '../../rules/dice-text';
 import type { Row } from '../../rules/effects';
 
@@ -9,8 +9,6 @@ import type { Row } from '../../rules/effects';
 export const diceWords = (dice = '0') => (dice === HIT_DIE ? 'one hit die' : dice);
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 const numeral = (value: number) => String(value).replace('-', '−');
-export const spanWords = (count: number, unit: Unit) => plural(count, unit.slice(0, -1));
-
 const QUANTITY_WORDS: Partial<Record<Quantity, string>> = {
   below: 'the damage below 0',
   belowPercent: 'the damage below 0 as a percentage of maximum hp',

@@ -2,7 +2,7 @@ import { DAMAGE_TYPES } from '@shared/body';
 import { Refusal } from '@shared/errors';
 import type { BlowChoices, ChosenBlow } from '@shared/protocol/rules';
 import { instant } from '@shared/time';
-import { plural } from '@shared/words';
+import { plural, spanWords } from '@shared/words';
 import { secondsIn } from '../../engine/amounts';
 import type { DiceSource } from '../../engine/dice';
 import { perform } from '../../engine/perform';
@@ -14,7 +14,6 @@ import type { Quantity, Term } from '../../rules/amounts';
 import { listsIn, type Effect } from '../../rules/effects';
 import type { Ruleset, Table } from '../../rules/schema';
 import { MAIN_TABLE, tablesAt, tablesOf } from '../../rules/tables';
-import { spanWords } from './amount-words';
 
 // One blow on one table, as the GM describes it, played by the engine on a stand-in.
 

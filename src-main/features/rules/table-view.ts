@@ -1,5 +1,5 @@
 import type { Outline, TableView } from '@shared/protocol/rules';
-import { capitalise, listOf, spaced } from '@shared/words';
+import { capitalise, listOf, spaced, spanWords } from '@shared/words';
 import type { Amount, Term } from '../../rules/amounts';
 import { parseDice } from '../../rules/dice-text';
 import type { Effect, Row } from '../../rules/effects';
@@ -13,7 +13,6 @@ import {
   rangesOf,
   rangeWords,
   signed,
-  spanWords,
   termWords,
   totalsOf,
 } from './amount-words';

@@ -6,7 +6,6 @@ import { own } from '@shared/records';
 import type { Campaign } from '../../model/campaign';
 import type { Adoption } from '../../rules/adoption';
 import type { AfflictionRule } from '../../rules/afflictions';
-import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
 import { isHouseRules, rulesLabel } from '../../rules/house-rules';
 import type { Ruleset } from '../../rules/schema';
 import { careDays } from '../../wording/care';
@@ -95,7 +94,6 @@ export function viewOfRules(
       value: (own(chosen, key) as boolean | number | undefined) ?? option.default,
     })),
     rulings: { own: rules.rulings.map(({ text }) => text), common: commonRulings(rules) },
-    builtIn: BUILT_IN_RULESETS.map(({ name, title }) => ({ name, title })),
   };
 }
 

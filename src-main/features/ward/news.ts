@@ -7,14 +7,14 @@ import { knownHappening } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
 import type { Party } from '../../model/clocks';
 import type { CampaignEvent } from '../../model/campaign-events';
+import { isRest } from '../../model/events';
 import { inOrder, placeOf, type Entry, type Happening } from '../../model/journal';
 import type { Life, LifeStep } from '../../model/life';
 import type { Snapshot } from '../../model/snapshot';
 import { longestSpan } from '../../wording/calendar-lines';
 import { calendarLinesCrossed } from '../../wording/days-crossed';
-import { narrate } from '../../wording/narrate';
+import { isWorthTelling, narrate } from '../../wording/narrate';
 import { waitText } from '../../wording/spans';
-import { isWorthTelling } from '../replay/trace';
 import { dueOf, type Due } from './due';
 
 const DIGEST_LINES = 60;
@@ -58,8 +58,6 @@ export function digestOf(campaign: Campaign, audience: Audience): Digest | null 
   };
 }
 
-const isRecovery = ({ events }: Happening) =>
-  events.every((event) => event.type === 'hpChanged' && event.cause === 'rest');
 const isEnrolment = ({ act }: Happening) => act?.type === 'addCharacter';
 
 /** A life's last happenings that the audience knows of, the latest first, passing over the hours of recovery. */
@@ -67,7 +65,7 @@ function lastKnown(life: Life, audience: Audience, now: Instant, most: number) {
   const found = [];
   for (let index = life.countAt({ at: now }) - 1; index >= 0 && found.length < most; index--) {
     const happening = life.happenings[index];
-    if (happening && !isRecovery(happening) && (audience === 'gm' || knownHappening(happening)))
+    if (happening && !happening.events.every(isRest) && (audience === 'gm' || knownHappening(happening)))
       found.push({ life, index, happening });
   }
   return found;

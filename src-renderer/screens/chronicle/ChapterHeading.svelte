@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Heading } from '@shared/protocol/chronicle';
-  import { realDateText } from '../../dates/real-dates';
+  import { realDateText } from '@shared/real-dates';
 
   let { heading }: { heading: Heading } = $props();
 

@@ -3,9 +3,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Scale from '@lucide/svelte/icons/scale';
   import type { BetweenNights, NightView } from '@shared/protocol/nights';
+  import { realDateText } from '@shared/real-dates';
   import { listOf, plural } from '@shared/words';
   import { useSession } from '../../app/context';
-  import { realDateText } from '../../dates/real-dates';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import NewNightDialog from './dialogs/NewNightDialog.svelte';

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Availability } from '@shared/protocol/downtime';
+  import { realDateText } from '@shared/real-dates';
   import { useSession } from '../../app/context';
   import { useActions } from '../../app/shortcuts.svelte';
   import DateField from '../../dates/DateField.svelte';
-  import { realDateText, weekFrom } from '../../dates/real-dates';
+  import { weekFrom } from '../../dates/real-dates';
   import Segmented from '../../ui/Segmented.svelte';
   import TextField from '../../ui/TextField.svelte';
   import type { ChosenGame } from './chosen-game.svelte';

@@ -2,11 +2,11 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { format } from 'date-fns/format';
   import type { Availability, DowntimeRow, Stretch } from '@shared/protocol/downtime';
+  import { realDateText } from '@shared/real-dates';
   import type { Instant } from '@shared/time';
   import { useSession } from '../../app/context';
   import { href } from '../../app/router.svelte';
   import CharacterMenu from '../../characters/CharacterMenu.svelte';
-  import { realDateText } from '../../dates/real-dates';
   import type { Axis } from './axis';
   import ChanceChart from './ChanceChart.svelte';
   import FitnessText from './FitnessText.svelte';

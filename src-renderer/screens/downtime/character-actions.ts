@@ -4,7 +4,7 @@ import MapPin from '@lucide/svelte/icons/map-pin';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Signpost from '@lucide/svelte/icons/signpost';
 import type { CharacterAction } from '../../app/extensions';
-import { inPlay } from './dialogs/choices';
+import { isInPlay } from '../../app/in-play';
 import MoveDialog from './dialogs/MoveDialog.svelte';
 import OrderDialog from './dialogs/OrderDialog.svelte';
 import PlaceDialog from './dialogs/PlaceDialog.svelte';
@@ -18,7 +18,7 @@ export default [
     order: 210,
     keys: 'k',
     icon: CalendarRange,
-    available: inPlay,
+    available: isInPlay,
     run: (character, { dialogs }) => dialogs.open(PlanDialog, { character }),
   },
   {
@@ -27,7 +27,7 @@ export default [
     order: 220,
     keys: 'j',
     icon: Hammer,
-    available: inPlay,
+    available: isInPlay,
     run: (character, { dialogs }) => dialogs.open(ProjectDialog, { character }),
   },
   {
@@ -36,7 +36,7 @@ export default [
     order: 230,
     keys: 's',
     icon: ScrollText,
-    available: inPlay,
+    available: isInPlay,
     run: async (character, session) => {
       const spells = session.report(await session.ask('orderSpells', {}));
       if (spells) await session.dialogs.open(OrderDialog, { character, spells });
@@ -48,7 +48,7 @@ export default [
     order: 240,
     keys: 'm',
     icon: Signpost,
-    available: inPlay,
+    available: isInPlay,
     run: (character, { dialogs }) => dialogs.open(MoveDialog, { character }),
   },
   {
@@ -56,7 +56,7 @@ export default [
     title: 'Whereabouts…',
     order: 245,
     icon: MapPin,
-    available: inPlay,
+    available: isInPlay,
     run: (character, { dialogs }) => dialogs.open(PlaceDialog, { character }),
   },
 ] satisfies CharacterAction[];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RulesView } from '@shared/protocol/rules';
   import { useSession } from '../../app/context';
+  import { query } from '../../app/query.svelte';
   import Button from '../../ui/Button.svelte';
   import type { Closable } from '../../ui/closable';
   import FormDialog from '../../ui/FormDialog.svelte';
@@ -12,7 +13,9 @@
   let { view, close }: { view: RulesView } & Closable = $props();
 
   const session = useSession();
-  let rules = $derived((view.builtIn.find(({ name }) => name === view.name) ?? view.builtIn[0])?.name ?? '');
+  const choices = query('rulesChoices', () => ({}));
+  const builtIn = $derived(choices.value ?? []);
+  let rules = $derived((builtIn.find(({ name }) => name === view.name) ?? builtIn[0])?.name ?? '');
 </script>
 
 <FormDialog
@@ -32,8 +35,8 @@
     label="Rules"
     name="rules"
     bind:value={rules}
-    options={view.builtIn.map(({ name, title }) => ({ value: name, label: `${title} (${name})` }))}
+    options={builtIn.map(({ name, title }) => ({ value: name, label: `${title} (${name})` }))}
   />
-  <OddsLine {rules} options={{}} />
+  {#if rules}<OddsLine {rules} options={{}} />{/if}
   <p class="muted">Open wounds finish under the rules that they began with.</p>
 </FormDialog>

@@ -3,6 +3,7 @@
   import type { ChosenBlow, TableView } from '@shared/protocol/rules';
   import { percent } from '@shared/words';
   import { useSession } from '../../app/context';
+  import { isInPlay } from '../../app/in-play';
   import { query } from '../../app/query.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Section from '../../ui/Section.svelte';
@@ -18,7 +19,7 @@
   let blow = $state<ChosenBlow>({});
 
   const table = $derived(tables.find(({ name }) => name === blow.table) ?? tables[0]);
-  const living = $derived(session.summary?.characters.filter(({ alive, retired }) => alive && !retired) ?? []);
+  const living = $derived(session.summary?.characters.filter(isInPlay) ?? []);
 
   const whole = (typed: number | undefined) => typed && Math.min(Math.max(0, Math.round(typed)), LIMITS.hitPoints);
 

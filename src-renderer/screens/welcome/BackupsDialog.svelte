@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '@shared/words';
+  import { entryCount } from '@shared/words';
   import { format } from 'date-fns/format';
   import { useSession } from '../../app/context';
   import { query } from '../../app/query.svelte';
@@ -69,7 +69,7 @@
               {#if backup.parted}<Tag tone="fever">another history</Tag>{/if}
               {#if backup.damaged}<Tag tone="fever">damaged</Tag>{/if}
             </span>
-            <span class="count">{plural(backup.entries, 'entry', 'entries')}</span>
+            <span class="count">{entryCount(backup.entries)}</span>
             <span class="small muted when">
               {backup.taken ? `${format(backup.taken, 'd MMM yyyy, HH:mm')} · ${backup.age}` : 'Pieced together'}
             </span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '@shared/words';
+  import { entryCount } from '@shared/words';
   import { query } from '../../app/query.svelte';
   import type { Closable } from '../../ui/closable';
   import Dialog from '../../ui/Dialog.svelte';
@@ -16,7 +16,7 @@
     <ul>
       {#each files.value as { name, file, entries, age } (file)}
         <CampaignRow {name} {file} onclick={() => close(file)}>
-          <span class="small muted">{plural(entries, 'entry', 'entries')}, {age}</span>
+          <span class="small muted">{entryCount(entries)}, {age}</span>
         </CampaignRow>
       {/each}
     </ul>

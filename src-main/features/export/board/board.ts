@@ -1,11 +1,10 @@
-import { format } from 'date-fns/format';
-import { parseISO } from 'date-fns/parseISO';
 import { formatDate, formatDateNear } from '@shared/calendar/format';
 import { underEmployers } from '@shared/henchmen';
 import type { CanPlay } from '@shared/protocol/status';
+import { realDateInFull, realDateText } from '@shared/real-dates';
 import type { Instant } from '@shared/time';
 import { capitalise, listOf } from '@shared/words';
-import type { Character } from '../../../model/character';
+import { isInPlay, type Character } from '../../../model/character';
 import { placeOfParty } from '../../../model/places';
 import { realDateOf, worldDateOn } from '../../../model/real-time';
 import { burdensOf, canPlayOf, canPlayTold } from '../../../wording/can-play';
@@ -73,7 +72,7 @@ export function standingOf(history: History, { character, until }: CastMember): 
   const today = todayOf(history);
   const snapshot = { character, now: until };
   const { answer, reasons } = canPlayOf(campaign, snapshot, today);
-  if (answer !== 'no' || character.death || character.retired) return { answer, state: reasons };
+  if (answer !== 'no' || !isInPlay(character)) return { answer, state: reasons };
   // Being ahead in time is told of their party too, so it gives way to any reason of their own.
   const own = canPlayTold(campaign, snapshot, { ahead: false });
   const bars = own.answer === 'no' ? own.reasons : reasons;
@@ -93,8 +92,7 @@ export function toldBeside(history: History, { answer, state, free }: Standing) 
   const { calendar } = history.campaign;
   const day = dayOf(history);
   const date = formatDateNear(calendar, free.at, day);
-  const isThisYear = free.realDate?.slice(0, 4) === todayOf(history)?.slice(0, 4);
-  const real = free.realDate && format(parseISO(free.realDate), isThisYear ? 'EEE d MMM' : 'EEE d MMM yyyy');
+  const real = free.realDate && realDateText(free.realDate, todayOf(history));
   // A reason gives the year only if it is not the character's own.
   const untils = [true, false].map((year) => `, until ${formatDate(calendar, free.at, { year })}`);
   const undated = (phrase: string) =>
@@ -147,7 +145,7 @@ export function boardOf(history: History): Board {
   const { campaign, scope, title, cast } = history;
   const today = todayOf(history);
   const day = dayOf(history);
-  const inPlay = cast.filter(({ character }) => !character.death && !character.retired);
+  const inPlay = cast.filter(({ character }) => isInPlay(character));
   const parties = [...campaign.parties.map(({ name }) => name), null].flatMap((party) => {
     const members = inPlay.filter(({ character }) => character.party === party);
     return members.length > 0 && (scope.party ?? party) === party ? partyOf(history, party, members, day) : [];
@@ -155,7 +153,7 @@ export function boardOf(history: History): Board {
   return {
     title,
     date: formatDate(campaign.calendar, day, { weekday: true }),
-    realDate: today && format(parseISO(today), 'EEEE d MMMM yyyy'),
+    realDate: today && realDateInFull(today, { weekday: true }),
     parties,
     fallen: fallenOf(history),
   };

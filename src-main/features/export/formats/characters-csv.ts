@@ -1,6 +1,7 @@
 import { formatDate } from '@shared/calendar/format';
 import { underEmployers } from '@shared/henchmen';
 import { ROSTER_FIELDS, type RosterField } from '@shared/roster';
+import { isInPlay } from '../../../model/character';
 import { cellsOf } from '../../roster/changes';
 import { standingOf } from '../board/board';
 import type { History } from '../history/history';
@@ -34,7 +35,7 @@ export async function writeCharactersCsv(history: History, progress: Progress): 
   const { calendar } = campaign;
   const listed = underEmployers(
     cast.map((member) => ({ id: member.character.id, member })),
-    ({ member: { character } }) => ((character.death ?? character.retired) ? undefined : character.sheet.employer),
+    ({ member: { character } }) => (isInPlay(character) ? character.sheet.employer : undefined),
   );
   const rows = await writeEach(listed, progress, ({ member }) => {
     const { name, party, death, retired, place, hp, below } = member.character;

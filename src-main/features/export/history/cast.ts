@@ -6,13 +6,14 @@ import type { Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
 import { lifeKnownTo } from '../../../model/audience';
 import type { Campaign } from '../../../model/campaign';
-import { isEnrolled, type Character } from '../../../model/character';
+import { isEnrolled, isInPlay, type Character } from '../../../model/character';
 import { placeOf } from '../../../model/journal';
 import type { Life } from '../../../model/life';
+import { careText } from '../../../wording/care';
 import { classAndLevelOf, healthPhrases } from '../../../wording/character-phrases';
 import { portraitOf } from '../../replay/portraits';
 import { scarStoriesOf } from '../../replay/scars';
-import { abilitiesText, abilityScoresOf, careText, serviceOf } from '../../replay/standing';
+import { abilitiesText, abilityScoresOf, serviceOf } from '../../replay/standing';
 import { totalsOf } from '../../replay/totals';
 import { isInRange, partiesOf, type Scope } from './scope';
 
@@ -42,13 +43,13 @@ function memberOf(campaign: Campaign, edition: Audience, scope: Scope, whole: Li
   const last = whole.happenings.at(-1);
   if (!last || (scope.character ?? whole.id) !== whole.id) return undefined;
   // A quick test, to save working out what players know of those long gone. `wasGone` is the exact one.
-  const isOver = (whole.now.death ?? whole.now.retired) && (last.at < scope.from || placeOf(last) < scope.firstPlace);
+  const isOver = !isInPlay(whole.now) && (last.at < scope.from || placeOf(last) < scope.firstPlace);
   if (isOver && scope.character === undefined) return undefined;
   const life = lifeKnownTo(edition, whole);
   const { now: character } = life;
   const latest = life.happenings.at(-1);
   if (!latest || !isEnrolled(character) || (scope.party && !partiesOf(life).includes(scope.party))) return undefined;
-  const wasGone = (character.death ?? character.retired) && !isInRange(scope, latest.at, placeOf(latest));
+  const wasGone = !isInPlay(character) && !isInRange(scope, latest.at, placeOf(latest));
   if (wasGone && scope.character === undefined) return undefined;
   return { life: whole, character, until: character.death ? latest.at : campaign.clockOf(character) };
 }
@@ -77,7 +78,7 @@ export function healthOf(
   return [
     ...(retired ? ['Retired'] : []),
     ...phrases,
-    ...(care ? [careText(care)] : []),
+    ...(care ? [capitalise(careText(care))] : []),
     ...(place && place !== understood ? [`At ${place}`] : []),
   ];
 }

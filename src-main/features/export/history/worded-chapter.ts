@@ -1,11 +1,11 @@
 import type { Line } from '@shared/protocol/story';
+import { realDateInFull } from '@shared/real-dates';
 import { listOf } from '@shared/words';
 import { cachePerLife } from '../../../model/cache-per-life';
-import type { CharacterEvent } from '../../../model/events';
+import { isRest, type CharacterEvent } from '../../../model/events';
 import type { Life, LifeStep } from '../../../model/life';
 import { linesOf, stateAtEntry, type HistoryItem } from '../../../wording/chronology';
-import { narrate } from '../../../wording/narrate';
-import { isRecovery } from '../../replay/trace';
+import { isNeverWorthTelling, isWorthTelling, narrate } from '../../../wording/narrate';
 import { datesText, type History, type HistoryChapter } from './history';
 
 export interface ExportLine extends Line {
@@ -24,11 +24,8 @@ export interface WordedChapter {
 }
 
 const NO_DICE = { working: false };
-/** "9 January 2027". A date with no time is read as UTC. */
-const REAL_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
-const isRest = ({ happening: { events } }: LifeStep) =>
-  events.length === 1 && events[0]?.type === 'hpChanged' && events[0].cause === 'rest';
+const isRecovery = ({ happening: { events } }: LifeStep) => events.length === 1 && events.every(isRest);
 
 const isSaidByHeadings = ({ event }: HistoryItem) => event?.type === 'timePassed' || event?.type === 'nightRecorded';
 
@@ -51,7 +48,7 @@ function factsOf({ campaign, scope }: History, { night, from, to }: HistoryChapt
   const company = scope.character === undefined && names.length > 0 ? [`With ${listOf(names)}`] : [];
   return [
     dates,
-    `Played on ${REAL_DATE.format(new Date(night.realDate))}`,
+    `Played on ${realDateInFull(night.realDate)}`,
     ...company,
     ...(night.place ? [`Ended at ${night.place}`] : []),
   ];
@@ -62,7 +59,7 @@ function recoveriesOf(items: readonly HistoryItem[]): LifeStep[] {
   const recoveries: LifeStep[] = [];
   const latest = new Map<number, LifeStep>();
   for (const { step } of items) {
-    if (!step || !isRest(step)) continue;
+    if (!step || !isRecovery(step)) continue;
     const recovery = latest.get(step.after.id);
     if (recovery?.after.hp === step.before.hp) {
       Object.assign(recovery, { happening: step.happening, after: step.after });
@@ -82,7 +79,7 @@ export function wordChapter(history: History, chapter: HistoryChapter): WordedCh
   const place = chapter.night?.place;
   // A move is worth telling, unless it is to where the heading says that the night ended.
   const isRoutine = (event: CharacterEvent) =>
-    isRecovery(event) || (event.type === 'placeSet' && event.place === place);
+    isNeverWorthTelling(event) || (event.type === 'placeSet' && event.place === place);
   const linesFor = (item: HistoryItem): ExportLine[] => {
     const { step, struck } = item;
     const moves = step && step.before.place !== step.after.place && step.after.place !== place;
@@ -90,13 +87,12 @@ export function wordChapter(history: History, chapter: HistoryChapter): WordedCh
     return struck || moves ? lines.map((line) => ({ ...line, struck, routine: line.routine && !moves })) : lines;
   };
   const add = (line: ExportLine) => {
-    // Even a scratch is part of a fight's story.
-    if (line.routine && line.tone !== 'harm') return void bookkeeping.push(line);
+    if (!isWorthTelling(line)) return void bookkeeping.push(line);
     if (days.at(-1)?.date !== line.date) days.push({ date: line.date, lines: [] });
     days.at(-1)?.lines.push(line);
   };
   for (const item of chapter.items) {
-    if (item.step ? isRest(item.step) : isSaidByHeadings(item)) continue;
+    if (item.step ? isRecovery(item.step) : isSaidByHeadings(item)) continue;
     // Most exports leave these out, so they are worded only when asked for.
     if (item.step?.happening.events.every(isRoutine)) bookkeeping.push(item);
     else linesFor(item).forEach(add);

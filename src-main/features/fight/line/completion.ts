@@ -1,6 +1,7 @@
 import { COUNTED_PARTS, PARTS, placeName, SCORE_NAMES } from '@shared/body';
 import type { Completion } from '@shared/protocol/fight';
-import { PAIRS, UNITS } from './details';
+import { UNITS } from '../../../rules/amounts';
+import { PAIRS } from './details';
 import type { Names } from './meaning';
 
 const MOST_OFFERED = 6;

@@ -1,16 +1,24 @@
-import { COUNTED_PARTS, PARTS, SCORE_NAMES, SCORES, type CountedPart, type Part, type Score } from '@shared/body';
+import {
+  COUNTED_PARTS,
+  PARTS,
+  SCORE_NAMES,
+  SCORES,
+  SIDES,
+  type CountedPart,
+  type Part,
+  type Score,
+} from '@shared/body';
 import { own } from '@shared/records';
+import { UNITS, type Unit } from '../../../rules/amounts';
 import { parseDice, type Dice } from '../../../rules/dice-text';
 import { CLOSENESS, closenessOf } from './matching';
 import { plainNumber, textOf, unclear, type Token } from './tokens';
 
 // The words that follow "loses", "paralysed" and the like: how many, of what, and for how long.
 
-export const UNITS = ['rounds', 'turns', 'hours', 'days', 'weeks', 'months'] as const;
-
 export interface Length {
   count: Dice;
-  unit: (typeof UNITS)[number];
+  unit: Unit;
   /** The word before it, which tells "in 3 turns" from "for 3 turns". */
   lead?: 'in' | 'for';
 }
@@ -74,7 +82,7 @@ export const PAIRS: Record<string, string> = {
 
 /** One part, or the two of a pair. `several` is set where a counted part is named in the plural. */
 export function partsIn(what: readonly Token[]): { parts: (Part | CountedPart)[]; several: boolean } {
-  const sideOf = (token: Token) => ['left', 'right'].find((side) => closenessOf(token, side) >= CLOSENESS.part);
+  const sideOf = (token: Token) => SIDES.find((side) => closenessOf(token, side) >= CLOSENESS.part);
   const [side, otherSide] = what.flatMap((token) => sideOf(token) ?? []);
   const keys = what.filter((token) => !sideOf(token)).map(({ key }) => key);
   const saysBoth = keys[0] === 'both';

@@ -2,7 +2,7 @@ import { isCounted, locationOf, SCORE_NAMES, type CountedPart, type Part, type S
 import type { Span } from '@shared/protocol/acts';
 import { LIMITS } from '@shared/protocol/limits';
 import { after } from '@shared/time';
-import { capitalise, plural } from '@shared/words';
+import { capitalise, spanWords } from '@shared/words';
 import { scoreOf } from '../../../engine/adjustments';
 import { countLeft } from '../../../engine/maiming';
 import { standIn, standInAfter } from '../../../engine/stand-in';
@@ -241,7 +241,7 @@ class HurtLine {
     const span: Span = unit === 'months' ? { days: total * this.rules.general.monthDays } : { [unit]: total };
     if (total === 0 || Math.max(...Object.values(span)) > LIMITS.span)
       throw unclear(`A length is from 1 to ${LIMITS.span} ${unit === 'months' ? 'days' : unit}.`);
-    return { span, seconds: standIn(campaign, snapshot).secondsOf(span), text: plural(total, unit.slice(0, -1)) };
+    return { span, seconds: standIn(campaign, snapshot).secondsOf(span), text: spanWords(total, unit) };
   }
 
   private spanOrForGood(length: Details['length']): { span?: Span; seconds?: number; text: string } {

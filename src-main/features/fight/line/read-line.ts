@@ -9,7 +9,7 @@ import type { Audience } from '@shared/protocol/request';
 import { capitalise, listOf, plural, possessive } from '@shared/words';
 import { standInAfter } from '../../../engine/stand-in';
 import type { Campaign } from '../../../model/campaign';
-import type { Character } from '../../../model/character';
+import { isInPlay, type Character } from '../../../model/character';
 import type { Happening } from '../../../model/journal';
 import { findCharacter } from '../../../model/lookup';
 import { ownAfflictionsOf } from '../../../model/own-afflictions';
@@ -63,7 +63,7 @@ const rollsForBlows = (rules: Ruleset) =>
 
 function namesAt(campaign: Campaign, audience: Audience, party: string): Names {
   const rules = campaign.rules();
-  const isPresent = (one: Character) => one.party === party && !one.death && !one.retired;
+  const isPresent = (one: Character) => one.party === party && isInPlay(one);
   return {
     people: campaign.characters.map((one) => ({
       id: one.id,

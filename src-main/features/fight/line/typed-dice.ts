@@ -1,7 +1,7 @@
 import { placeName } from '@shared/body';
 import type { DiceOrders } from '@shared/protocol/commands';
 import type { InterpretedDie, NextDie } from '@shared/protocol/fight';
-import { plural } from '@shared/words';
+import { spanWords } from '@shared/words';
 import { addedTo, CommandDice, diceName, type DiceSource, type RollSpec } from '../../../engine/dice';
 import { LOWEST_DICE } from '../../../engine/stand-in';
 import type { Character } from '../../../model/character';
@@ -100,7 +100,7 @@ export class TypedDice implements DiceSource {
       if (roll.name === 'table') return events.find((event) => event.type === 'tableRolled')?.result;
       if (roll.target !== undefined)
         return (roll.under ? total <= roll.target : total >= roll.target) ? 'made' : 'missed';
-      if (roll.unit) return plural(total, roll.unit.slice(0, -1));
+      if (roll.unit) return spanWords(total, roll.unit);
       const wound = roll === located.at(-1) ? events.find((event) => event.type === 'woundOpened')?.wound : undefined;
       return wound ? placeName(wound.location) : this.known.get(roll.key)?.choices?.[total - 1];
     };

@@ -11,7 +11,7 @@ import { attempt } from '@shared/errors';
 import { generatorFor } from '../../../engine/dice';
 import { hasSymptoms } from '../../../model/affliction';
 import { beginCampaign } from '../../../model/begin';
-import type { Character } from '../../../model/character';
+import { isInPlay, type Character } from '../../../model/character';
 import { isBleeding, isFit } from '../../../model/health';
 import type { Entry } from '../../../model/journal';
 import { isUnfinished } from '../../../model/projects';
@@ -92,9 +92,7 @@ class OpenTable {
   }
 
   private get company(): Readonly<Character>[] {
-    return this.living
-      .flatMap((id) => this.game.campaign.lives.get(id)?.now ?? [])
-      .filter(({ death, retired }) => !death && !retired);
+    return this.living.flatMap((id) => this.game.campaign.lives.get(id)?.now ?? []).filter(isInPlay);
   }
 
   private *recruit(): Generator<CommandInput> {

@@ -1,9 +1,7 @@
-import { ABILITIES, type Ability } from '@shared/body';
+import { ABILITIES, type Ability, type Side } from '@shared/body';
 import { oneByOne } from '@shared/slices';
 import type { SaveAgainst } from '../../../rules/effects';
 import { AMOUNT, diceIn, LENGTH, lengthIn, type Length } from './lengths';
-
-type Side = 'right' | 'left';
 
 /** Something that a row plainly says happens. */
 export type Fact =

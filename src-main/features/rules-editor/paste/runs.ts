@@ -3,7 +3,7 @@ import { leadsTo, marksOf, type Mark } from './marks';
 import { highOf, lowOf } from './range-faults';
 
 /** A line that starts a row. */
-export interface Start {
+interface Start {
   /** Its index among the lines. */
   at: number;
   line: Line;

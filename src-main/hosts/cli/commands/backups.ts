@@ -2,13 +2,12 @@ import { basename } from 'node:path';
 import { format } from 'date-fns/format';
 import { Refusal } from '@shared/errors';
 import type { Backup } from '@shared/protocol/library';
-import { plural } from '@shared/words';
+import { entryCount, plural } from '@shared/words';
 import { backedUpFiles, backupViews } from '../../../features/library/backup-views';
 import { Backups } from '../../../storage/backups';
 import { appFolders } from '../../../storage/home';
 import { offersFor, restore as restoreOffer } from '../../../storage/offers';
 import { Ledger } from '../../../workspace/ledger';
-import { entryCount } from '../../../workspace/notices';
 import { print, warn } from '../io/terminal';
 
 export interface BackupsFlags {

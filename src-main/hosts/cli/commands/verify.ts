@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { entryCount } from '../../../workspace/notices';
+import { entryCount } from '@shared/words';
 import { readCampaign } from '../io/campaign';
 import { EXIT, print } from '../io/terminal';
 

@@ -1,9 +1,9 @@
 import { Refusal } from '@shared/errors';
 import type { Notice } from '@shared/protocol/library';
+import { entryCount } from '@shared/words';
 import { Backups } from '../../../storage/backups';
 import { appFolders } from '../../../storage/home';
 import { Ledger } from '../../../workspace/ledger';
-import { entryCount } from '../../../workspace/notices';
 import { EXIT, warn } from './terminal';
 
 /** Plain quotes, as every shell takes them: JSON's would double the backslashes of a Windows path. */

@@ -5,12 +5,13 @@
   import { untrack } from 'svelte';
   import { missing } from '../../../acts/act-form';
   import { useSession } from '../../../app/context';
+  import { isInPlay } from '../../../app/in-play';
   import type { Closable } from '../../../ui/closable';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import SelectField from '../../../ui/SelectField.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import Checklist from './Checklist.svelte';
-  import { inPlay, NEW_PARTY, partyChoices } from './choices';
+  import { NEW_PARTY, partyChoices } from './choices';
   import JoinPreview from './JoinPreview.svelte';
 
   let { character, close }: Closable & { character?: RosterEntry } = $props();
@@ -57,7 +58,7 @@
   onsubmit={() => (command ? session.send(command, { inForm: true }) : missing('Tick those who go.'))}
   onclose={close}
 >
-  {#if !only}<Checklist label="Who goes" characters={session.summary.characters.filter(inPlay)} bind:chosen />{/if}
+  {#if !only}<Checklist label="Who goes" characters={session.summary.characters.filter(isInPlay)} bind:chosen />{/if}
   <div class="fields">
     <SelectField label="To" {options} bind:value={destination} />
     {#if destination === NEW_PARTY}<TextField label="Name of the party" name="party" bind:value={newName} />{/if}

@@ -4,18 +4,18 @@
   import type { NightView } from '@shared/protocol/nights';
   import { untrack } from 'svelte';
   import { useSession } from '../../../app/context';
+  import { isInPlay } from '../../../app/in-play';
   import type { Closable } from '../../../ui/closable';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import TextField from '../../../ui/TextField.svelte';
   import Aftermath from './Aftermath.svelte';
   import Checklist from './Checklist.svelte';
-  import { inPlay } from './choices';
 
   let { close, ...given }: Closable & { task: 'end' | 'edit'; night: NightView } = $props();
 
   const session = useSession();
   const { task, night } = untrack(() => ({ ...given }));
-  const listed = session.summary.characters.filter((one) => inPlay(one) || night.characters.includes(one.id));
+  const listed = session.summary.characters.filter((one) => isInPlay(one) || night.characters.includes(one.id));
 
   let title = $state(night.title ?? '');
   let realDate = $state(night.realDate);

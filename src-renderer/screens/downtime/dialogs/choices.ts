@@ -1,7 +1,4 @@
-import type { RosterEntry } from '@shared/protocol/ward';
 import type { Session } from '../../../app/session.svelte';
-
-export const inPlay = ({ alive, retired }: RosterEntry) => alive && !retired;
 
 /** No party's name is empty. */
 export const NEW_PARTY = '';

@@ -3,12 +3,13 @@ import type { Reply } from '@shared/errors';
 import type { CommandInput } from '@shared/protocol/commands';
 import type { BetweenNights } from '@shared/protocol/nights';
 import type { RosterEntry } from '@shared/protocol/ward';
+import { realDateText } from '@shared/real-dates';
 import { given } from '../../../acts/act-form';
+import { isInPlay } from '../../../app/in-play';
 import { query } from '../../../app/query.svelte';
 import type { Session } from '../../../app/session.svelte';
-import { realDateText } from '../../../dates/real-dates';
 import { nightCutShort } from './cut-short';
-import { inPlay, NEW_PARTY } from './choices';
+import { NEW_PARTY } from './choices';
 
 const MOST_PARTIES_OFFERED = 4;
 
@@ -33,7 +34,7 @@ interface NightForm {
 /** A game night that is about to be started, or recorded whole. Make it while a component is being set up. */
 export function newNight(session: Session, between: BetweenNights, alreadyPlayed: boolean) {
   const { parties } = session.summary;
-  const listed = $derived(session.summary.characters.filter(inPlay));
+  const listed = $derived(session.summary.characters.filter(isInPlay));
   const anchored = between.timekeeping === 'anchored';
   const form = $state<NightForm>({
     played: alreadyPlayed,

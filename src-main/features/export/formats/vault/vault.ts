@@ -1,6 +1,7 @@
 import { PAPER } from '@shared/drawings/colours';
 import { PLATE } from '@shared/drawings/plate/pose';
 import { VAULT_FOLDERS } from '@shared/export-formats';
+import { isInPlay } from '../../../../model/character';
 import { figureOf } from '../../../replay/figure';
 import type { CastMember } from '../../history/cast';
 import type { History } from '../../history/history';
@@ -17,7 +18,7 @@ const MOST_PREVIEWED = 8;
 
 /** Of a long cast, only those in play are. The rest have the bold figure, which is far smaller and quicker to draw. */
 const isEngraved = ({ cast }: History, { character }: CastMember, index: number) =>
-  cast.length <= MOST_ENGRAVED || (index < MOST_ENGRAVED && !character.death && !character.retired);
+  cast.length <= MOST_ENGRAVED || (index < MOST_ENGRAVED && isInPlay(character));
 
 /** It has its own paper, since ink cannot be seen on a dark theme. */
 const figureFile = ({ campaign }: History, { character }: CastMember, engraved: boolean) =>

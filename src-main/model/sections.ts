@@ -1,6 +1,5 @@
-import type { Campaign } from '../../model/campaign';
-import type { Night } from '../../model/campaign-events';
-import type { IndexedItem } from './search-index';
+import type { Campaign } from './campaign';
+import type { Night } from './campaign-events';
 
 /** A game night, or the downtime that follows one. */
 export interface Section {
@@ -17,12 +16,15 @@ export function* sectionsOf({ nights }: Campaign): Generator<[Section, number]> 
   yield [{ after: nights.at(-1) }, Infinity];
 }
 
-/** Each section that has any of the items, with those that it has. */
-export function* bySection(campaign: Campaign, items: readonly IndexedItem[]): Generator<[Section, IndexedItem[]]> {
+/** Each section that has any of the items, with those that it has. Give them in order of place. */
+export function* bySection<Item extends { place: number }>(
+  campaign: Campaign,
+  items: readonly Item[],
+): Generator<[Section, Item[]]> {
   let end = 0;
   for (const [section, lastEntry] of sectionsOf(campaign)) {
     const start = end;
-    while (end < items.length && (items[end] as IndexedItem).place <= lastEntry) end++;
+    while (end < items.length && (items[end] as Item).place <= lastEntry) end++;
     if (end > start) yield [section, items.slice(start, end)];
   }
 }

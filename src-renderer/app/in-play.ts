@@ -1,0 +1,3 @@
+import type { RosterEntry } from '@shared/protocol/ward';
+
+export const isInPlay = ({ alive, retired }: RosterEntry) => alive && !retired;
