@@ -1,13 +1,29 @@
-import { isLimb, placeName } from '@shared/body';
+import { isLimb, placeName, SCORE_NAMES } from '@shared/body';
 import { plural, possessive } from '@shared/words';
-import type { EventOf } from '../model/events';
-import { adjustmentSize, lossText } from './ailments';
+import type { CharacterEvent, EventOf } from '../model/events';
+import { adjustmentSize, lossText, partText } from './ailments';
 import { penaltiesText } from './character-phrases';
 import { harm, heal, routine, span, stop, type Scene, type Sentence } from './scene';
 
 // Lasting injuries, drained scores, and dying.
 
 const isOld = (scene: Scene) => scene.happening.act?.type === 'inflict' && scene.happening.act.old === true;
+
+/** "Both eyes!" as " both eye ", so that only whole words are found in it. */
+const wholeWords = (text: string) => ` ${`${text.toLowerCase()} `.replace(/s?\P{L}+/gu, ' ')}`;
+
+function wordsFor(event: CharacterEvent): string[] {
+  if (event.type === 'scarred') return event.scar.lost ? [] : ['scar', 'scarred'].concat(event.scar.name ?? []);
+  if (event.type === 'adjusted') return [event.adjustment.score, SCORE_NAMES[event.adjustment.score]];
+  if (event.type !== 'partLost') return [];
+  const words = [1, 2].map((count) => partText(event.part, count).replace(/.* /, ''));
+  return event.part === 'sight' ? [...words, 'blind', 'blinded'] : words;
+}
+
+/** Whether a row is named after a loss, scar or score that has its own sentence: "Lose an eye", and not "Grievously wounded". */
+export function namesLastingHurt({ happening }: Scene, rowName: string): boolean {
+  return happening.events.flatMap(wordsFor).some((words) => wholeWords(rowName).includes(wholeWords(words)));
+}
 
 export function partLost(scene: Scene, { part, count }: EventOf<'partLost'>): Sentence | undefined {
   const { name } = scene.after;

@@ -9,7 +9,7 @@ import { afflicted, afflictionChanged, afflictionEnded } from './affliction-sent
 import { careSet } from './care';
 import { ofCause } from './character-phrases';
 import { conditionBegan, conditionEnded } from './condition-sentences';
-import { adjusted, adjustmentEnded, dyingChanged, partLost, scarred } from './hurt-sentences';
+import { adjusted, adjustmentEnded, dyingChanged, namesLastingHurt, partLost, scarred } from './hurt-sentences';
 import { harm, has, heal, routine, stop, type Scene, type Sentence } from './scene';
 import { spellCast, struck, treated, woundChanged, woundClosed, woundOpened } from './wound-sentences';
 
@@ -110,7 +110,8 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
     case 'tableRolled': {
       if (event.text ?? has(scene, 'downSet')) return { text: stop(event.text ?? event.result) };
       const told = ['woundOpened', 'conditionBegan', 'hpChanged', 'dyingChanged', 'died'] as const;
-      return told.some((type) => has(scene, type)) ? undefined : { text: stop(event.result) };
+      const isTold = told.some((type) => has(scene, type)) || namesLastingHurt(scene, event.result);
+      return isTold ? undefined : { text: stop(event.result) };
     }
     case 'fightEnded':
       return has(scene, 'hpChanged') ? undefined : routine(stop(`The fight is over for ${name}`));

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { Game } from '../commands/testing/game';
+import { chosenRuleset } from '../rules/load';
+
+function toldOf(name, effect) {
+  const table = { when: 'at-zero', dice: '1d6', rows: [{ name, effects: [effect] }] };
+  const text = JSON.stringify({ extends: 'plain', name: 'own', table });
+  const game = new Game({ ruleset: chosenRuleset({ text, fileName: 'own.yaml' }) });
+  const { lines } = game.play(
+    { type: 'addCharacter', name: 'Ann', class: 'fighter' },
+    { type: 'hit', character: 'Ann' },
+  );
+  return lines.map((line) => line.text).join(' ');
+}
+
+const EYE = { do: 'losePart', part: 'left-eye' };
+
+test.each([
+  ['Lose an eye', EYE, 'Ann loses the left eye.'],
+  ['Teeth knocked out', { do: 'losePart', part: 'teeth' }, 'Ann loses 1 tooth.'],
+  ['Permanent scar', { do: 'scar' }, 'Ann is marked for good on the body.'],
+  ['Lose 1 Dex', { do: 'lower', score: 'dex' }, 'Ann loses 1 Dexterity, for good.'],
+])('a row called "%s" is not said twice', (name, effect, sentence) => {
+  const told = toldOf(name, effect);
+  expect(told).toContain(sentence);
+  expect(told).not.toContain(name);
+});
+
+test.each([
+  ['Grievously wounded', EYE],
+  ['Concussion', { do: 'lower', score: 'con' }],
+])('a row called "%s" says more than its effect, and is read out', (name, effect) => {
+  expect(toldOf(name, effect)).toContain(`${name}. Ann loses`);
+});
