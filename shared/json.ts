@@ -23,3 +23,11 @@ export function parseJson(text: string, lead: string): unknown {
     throw new Refusal('invalid', `${lead}: ${mistakeIn(text, thrown as SyntaxError)}.`);
   }
 }
+
+/** As deep as schemas, and all else that is recursive, can safely go. */
+export const MAX_NESTING = 64;
+
+export function isTooDeep(value: unknown, allowed = MAX_NESTING): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return allowed === 0 || Object.values(value).some((inner) => isTooDeep(inner, allowed - 1));
+}

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { requests, type Method } from '@shared/protocol/api';
 import { Refusal } from '@shared/errors';
-import { parseJson } from '@shared/json';
+import { isTooDeep, MAX_NESTING, parseJson } from '@shared/json';
 import { parse } from '@shared/protocol/parse';
 import { AUDIENCES } from '@shared/protocol/request';
 
 export const MAX_REQUEST_BYTES = 48 * 2 ** 20;
-const MAX_NESTING = 64;
 
 const envelopeSchema = z.object({
   method: z.custom<Method>((name) => typeof name === 'string' && Object.hasOwn(requests, name), 'No such request'),
@@ -26,11 +25,6 @@ export const tooLarge = (limit: number) =>
 export function readJson(text: string): unknown {
   if (text.length > MAX_REQUEST_BYTES) throw tooLarge(MAX_REQUEST_BYTES);
   const value = parseJson(text, 'That is not JSON');
-  if (isDeeperThan(MAX_NESTING, value)) throw new Refusal('invalid', `That is nested more than ${MAX_NESTING} deep.`);
+  if (isTooDeep(value)) throw new Refusal('invalid', `That is nested more than ${MAX_NESTING} deep.`);
   return value;
-}
-
-function isDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
 }

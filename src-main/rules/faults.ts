@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { GRADES, SEVERITIES } from '@shared/body';
 import { plainWording } from '@shared/protocol/wording';
 import { keysIn, own } from '@shared/records';
-import { atOnce, oneByOne, type Sliced } from '@shared/slices';
+import { oneByOne, type Sliced } from '@shared/slices';
 import { asPlayed, holderOf, type Adoption } from './adoption';
 import { afflictionFaults, conditionFaults, cureFaults } from './affliction-faults';
 import { lengthFaults, type Setting } from './amount-faults';
@@ -87,5 +87,3 @@ export function* findingFaults(ruleset: Ruleset): Sliced<Fault[]> {
   });
   return faults;
 }
-
-export const faultsOf = (ruleset: Ruleset) => atOnce(findingFaults(ruleset));

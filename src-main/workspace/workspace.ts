@@ -97,6 +97,8 @@ export class Workspace {
     const { outcome } = await (command.dryRun
       ? inSlices(decidingOn(ledger.campaign), pause)
       : ledger.write(decidingOn, pause));
+    // After a long correction, applying it and writing out its answer are each most of a slice.
+    await pause(1);
     return outcome;
   }
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { attempt, Refusal } from '@shared/errors';
-import { parseJson } from '@shared/json';
+import { isTooDeep, parseJson } from '@shared/json';
 import { LIMITS } from '@shared/protocol/limits';
 import { parse } from '@shared/protocol/parse';
-import { atOnce, type Sliced } from '@shared/slices';
+import { atOnce, between, bySlice, type Sliced } from '@shared/slices';
 import { instant } from '@shared/time';
 import { Campaign } from '../../../../model/campaign';
 import { isEnrolled } from '../../../../model/character';
@@ -14,40 +14,40 @@ import type { Entry } from '../../../../model/journal';
 import { entrySchema, headerSchema } from '../../../../model/journal-schema';
 import { withRunsFilled } from '../../../../model/unchanged';
 import type { Adoption } from '../../../../rules/adoption';
-import { faultsOf } from '../../../../rules/faults';
+import { findingFaults } from '../../../../rules/faults';
 import { adopt } from '../../../../rules/options';
 import { rulesetSchema } from '../../../../rules/schema';
 import { linesOf, stepItem } from '../../../../wording/chronology';
 import { statusOf } from '../../../campaign/status';
 import { restoreRuleOrder, type RuleOrder } from './rule-order';
 import { entryFormat, outlineSchema } from './schema';
-import { checksumOf, EXPORT_KIND } from './write';
+import { EXPORT_KIND, summing } from './write';
 
 export const MAX_ARCHIVE_BYTES = 500 * 2 ** 20;
-const DEEPEST = 64;
 
 function must(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-/** Every value with the name of its field. The depth is limited before anything recursive reads them. */
-function visit(value: unknown, look: (field: string, value: unknown) => void, depth = 0): void {
+const checkDepth = (value: unknown) => must(!isTooDeep(value), 'it is nested too deeply');
+
+/** Every value with the name of its field. */
+function visit(value: unknown, look: (field: string, value: unknown) => void): void {
   if (typeof value !== 'object' || value === null) return;
-  must(depth < DEEPEST, 'it is nested too deeply');
   for (const [field, inner] of Object.entries(value)) {
     look(field, inner);
-    visit(inner, look, depth + 1);
+    visit(inner, look);
   }
 }
 
 /** Refuses an instant that the calendar cannot name. A journal may hold years past the last that a command accepts. */
 const checkDate = ({ calendar }: Campaign, at: number) => calendar.dateOf(instant(at));
 
-function admitRules({ ruleset, options }: Adoption, order: RuleOrder[number] | undefined): void {
+function* admitRules({ ruleset, options }: Adoption, order: RuleOrder[number] | undefined): Sliced {
   // The journal is stored as it is given, so it cannot lean on the schema's defaults.
   must(isDeepStrictEqual(parse(rulesetSchema, ruleset), ruleset), 'its rules are not written out in full');
   restoreRuleOrder(ruleset, order);
-  const [fault] = faultsOf(ruleset);
+  const [fault] = yield* findingFaults(ruleset);
   must(!fault, `its rules are faulty at ${fault?.path.join('.')}: ${fault?.message}`);
   adopt(ruleset, options);
 }
@@ -60,7 +60,7 @@ function checkShape(entry: Entry): void {
 }
 
 /** What the schema cannot see: that an entry refers only to what is there, and can be folded and told. */
-function admit(campaign: Campaign, entry: Entry, ruleOrder: RuleOrder): void {
+function* admit(campaign: Campaign, entry: Entry, ruleOrder: RuleOrder): Sliced {
   const { n, type, correction, events = [], happenings = [] } = entry;
   must(n === campaign.entries.length + 1, `it is numbered ${n}`);
   if (type === 'undo' || type === 'redo') {
@@ -71,7 +71,7 @@ function admit(campaign: Campaign, entry: Entry, ruleOrder: RuleOrder): void {
   for (const event of events) {
     if (event.type !== 'rulesAdopted') continue;
     must(event.id > 0 && event.id <= campaign.adoptions.length, `its rules are numbered ${event.id}`);
-    admitRules(event.adoption, ruleOrder.shift());
+    yield* admitRules(event.adoption, ruleOrder.shift());
   }
   for (const { character, keep } of correction?.rewinds ?? [])
     must(keep <= (campaign.lives.get(character)?.happenings.length ?? -1), 'it corrects what never happened');
@@ -117,25 +117,27 @@ export function* readingArchive(text: string, fileName: string): Sliced<Campaign
     const archive = parseJson(text, 'it is cut off, or is not JSON') as Archive | null;
     must(archive?.kind === EXPORT_KIND, 'it is not a campaign exported by Scarbook');
     if (Number(archive.version) > FORMAT || formatOf({ ...archive.header }) > FORMAT) throw newer();
-    visit(archive, () => undefined);
+    checkDepth({ ...archive, entries: [] });
 
     // The schemas only check. What they return has its fields in another order, and the next export would differ.
     const { checksum, ruleOrder = [] } = parse(outlineSchema, archive);
-    const isUnchanged = checksum === checksumOf(archive.header, archive.entries);
+    yield* between(0, 0.05, bySlice(archive.entries, checkDepth));
+    const isUnchanged = checksum === (yield* between(0.05, 0.1, summing(archive.header, archive.entries)));
     const header = upgrade('header', archive.header);
     parse(z.object({ header: headerSchema }), { header });
-    admitRules(header.rules, ruleOrder.shift());
+    yield* between(0.1, 0.1, admitRules(header.rules, ruleOrder.shift()));
     const campaign = new Campaign(header);
     checkDate(campaign, header.start);
     for (const [index, stored] of archive.entries.entries()) {
-      yield index / archive.entries.length;
+      const done = 0.1 + (0.9 * index) / archive.entries.length;
+      yield done;
       where = `entry ${index + 1}: `;
       // In a file that has been edited, an unknown event is more likely a slip, and the schema says where it is.
       if (isUnchanged ? needsNewerReader(stored) : formatOf({ ...stored }) > FORMAT) throw newer();
       parse(entryFormat, stored);
       const entry = upgrade('entry', stored);
       checkShape(entry);
-      admit(campaign, withRunsFilled(campaign, entry), ruleOrder);
+      yield* between(done, done, admit(campaign, withRunsFilled(campaign, entry), ruleOrder));
     }
     where = '';
     // Only a date too far off is refused here, and undo can mend that.

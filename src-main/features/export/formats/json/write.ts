@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { atOnce, bySlice, type Sliced } from '@shared/slices';
 import { FORMAT, storedEntry, storedHeader } from '../../../../model/format';
 import type { Entry, Header } from '../../../../model/journal';
 import { sumText } from '../../../../storage/line';
@@ -9,8 +10,13 @@ export const EXPORT_KIND = 'scarbook-campaign';
 const ENTRIES_A_PIECE = 100;
 
 /** Of the header and each entry as compact JSON, so that indenting the file does not change it. */
-export const checksumOf = (header: unknown, entries: readonly unknown[]) =>
-  sumText(entries.reduce<number>((sum, entry) => crc32(JSON.stringify(entry), sum), crc32(JSON.stringify(header))));
+export function* summing(header: unknown, entries: readonly unknown[]): Sliced<string> {
+  let sum = crc32(JSON.stringify(header));
+  yield* bySlice(entries, (some) => some.forEach((entry) => (sum = crc32(JSON.stringify(entry), sum))));
+  return sumText(sum);
+}
+
+export const checksumOf = (header: unknown, entries: readonly unknown[]) => atOnce(summing(header, entries));
 
 /**
  * The whole journal, an entry to a line. Nothing in it depends on when or where it was exported.
