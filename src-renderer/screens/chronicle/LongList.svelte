@@ -1,4 +1,7 @@
-<!-- @component A list that opens at its end, and of which only a run of rows is drawn. Blank space stands for the rest. -->
+<!--
+  @component A list that opens at its end, and of which only a run of rows is drawn. Blank space stands for the rest.
+  A library's virtual list takes three frames to settle at the end of a list, and every letter of a search goes there.
+-->
 <script lang="ts" generics="Row">
   import { clamp } from '@shared/arithmetic';
   import { countWhile } from '@shared/search';
