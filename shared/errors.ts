@@ -76,6 +76,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Refuses what was given. With `field`, a form shows the message beside it. */
+export const invalid = (message: string, field?: string) => new Refusal('invalid', message, field ? { field } : {});
+
 export function attempt<Value>(work: () => Value): Reply<Value> {
   try {
     return { ok: true, value: work() };

@@ -1,4 +1,4 @@
-import { Refusal } from './errors';
+import { invalid } from './errors';
 
 /** Where the reader gave up, and on what. Its own message is read only for those. */
 function mistakeIn(text: string, { message }: Error): string {
@@ -20,7 +20,7 @@ export function parseJson(text: string, lead: string): unknown {
   try {
     return JSON.parse(text);
   } catch (thrown) {
-    throw new Refusal('invalid', `${lead}: ${mistakeIn(text, thrown as SyntaxError)}.`);
+    throw invalid(`${lead}: ${mistakeIn(text, thrown as SyntaxError)}.`);
   }
 }
 

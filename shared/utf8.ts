@@ -1,4 +1,4 @@
-import { Refusal } from './errors';
+import { invalid } from './errors';
 
 export const notUtf8 = (what: string) => `${what} is not UTF-8 text. Save it again with the encoding UTF-8.`;
 
@@ -7,6 +7,6 @@ export function utf8(bytes: Uint8Array, what: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal('invalid', notUtf8(what));
+    throw invalid(notUtf8(what));
   }
 }

@@ -1,5 +1,5 @@
 import { mod } from '../arithmetic';
-import { Refusal } from '../errors';
+import { invalid } from '../errors';
 import { instant, type Instant, type TimeUnits } from '../time';
 import { plural } from '../words';
 import { CALENDAR_LIMITS, type CalendarDefinition, type LeapDay } from './definition';
@@ -62,14 +62,14 @@ export class Calendar {
   instantOf(date: DateParts): Instant {
     const year = this.year(date.year);
     const day = findDay(year, date);
-    if (!day) throw new Refusal('invalid', this.whyMissing(year, date));
+    if (!day) throw invalid(this.whyMissing(year, date));
     return instant(this.startOf(year, day) + (date.seconds ?? 0));
   }
 
   /** Refuses a year that the calendar does not have. */
   year(number: number): Year {
     if (number === 0 && !this.definition.yearZero) {
-      throw new Refusal('invalid', 'This calendar has no year 0: year -1 is followed by year 1.');
+      throw invalid('This calendar has no year 0: year -1 is followed by year 1.');
     }
     if (!(Math.abs(number) <= CALENDAR_LIMITS.year)) throw tooFar();
     return this.years.numbered(number);
@@ -132,4 +132,4 @@ export function findDay({ shape }: Year, date: Omit<DateParts, 'year'>): DayShap
 }
 
 export const tooFar = () =>
-  new Refusal('invalid', `That is too far off: years run to ${CALENDAR_LIMITS.year.toLocaleString('en')} either way.`);
+  invalid(`That is too far off: years run to ${CALENDAR_LIMITS.year.toLocaleString('en')} either way.`);

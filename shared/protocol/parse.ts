@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Refusal } from '../errors';
+import { invalid } from '../errors';
 import { plainWording } from './wording';
 
 /** Checks input against its schema, or refuses it, naming the field at fault. */
@@ -9,5 +9,5 @@ export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown):
   const [issue] = parsed.error.issues;
   const field = issue?.path.join('.');
   const message = issue?.message ?? '';
-  throw field ? new Refusal('invalid', `${field}: ${message}`, { field }) : new Refusal('invalid', message);
+  throw invalid(field ? `${field}: ${message}` : message, field);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requests, type Method } from '@shared/protocol/api';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { isTooDeep, MAX_NESTING, parseJson } from '@shared/json';
 import { parse } from '@shared/protocol/parse';
 import { AUDIENCES } from '@shared/protocol/request';
@@ -19,12 +19,12 @@ export type CheckedEnvelope = z.output<typeof envelopeSchema>;
 export const checkEnvelope = (envelope: unknown): CheckedEnvelope => parse(envelopeSchema, envelope);
 
 export const tooLarge = (limit: number) =>
-  new Refusal('invalid', `That is more than the ${limit / 2 ** 20} MB that Scarbook takes at once.`);
+  invalid(`That is more than the ${limit / 2 ** 20} MB that Scarbook takes at once.`);
 
 /** JSON from outside, of a depth that schemas can safely walk. */
 export function readJson(text: string): unknown {
   if (text.length > MAX_REQUEST_BYTES) throw tooLarge(MAX_REQUEST_BYTES);
   const value = parseJson(text, 'That is not JSON');
-  if (isTooDeep(value)) throw new Refusal('invalid', `That is nested more than ${MAX_NESTING} deep.`);
+  if (isTooDeep(value)) throw invalid(`That is nested more than ${MAX_NESTING} deep.`);
   return value;
 }

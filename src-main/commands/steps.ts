@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DateInput } from '@shared/protocol/acts';
 import { CARRIER_FIELDS, type ActCommand, type CommandOf, type Step } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { between, type Sliced } from '@shared/slices';
 import { after, type Instant } from '@shared/time';
 import { CommandDice } from '../engine/dice';
 import { fightTimeout } from '../engine/fight';
 import { perform } from '../engine/perform';
 import { isInPlay, type Character } from '../model/character';
-import { invalid } from '../model/invalid';
 import type { Act } from '../model/journal';
 import { characterCalled, lacksHour } from '../model/lookup';
 import { advance, partyNamed, secondsOf } from './campaign/advance';

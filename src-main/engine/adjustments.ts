@@ -1,5 +1,5 @@
 import { isAbility, SCORE_NAMES, type Score } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import type { GivenSheet } from '@shared/protocol/acts';
 import type { Sheet } from '@shared/protocol/campaign';
 import { LIMITS } from '@shared/protocol/limits';
@@ -7,7 +7,6 @@ import { after } from '@shared/time';
 import { possessive } from '@shared/words';
 import { knownTo } from '../model/audience';
 import type { Adjustment, Character } from '../model/character';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { abilitiesOf, rollPenaltiesOf } from '../model/penalties';
 import type { Ruleset } from '../rules/schema';

@@ -1,11 +1,10 @@
 import { AFFLICTION_KINDS } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { ownAfflictionFields, type Span } from '@shared/protocol/acts';
 import { sameLetters } from '@shared/spelling';
 import { listOf, possessive } from '@shared/words';
 import { stageOf, type Stage } from '../model/affliction';
 import { knownTo } from '../model/audience';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import type { Ruleset } from '../rules/schema';
 import { beginAffliction, beginFromRule, changeAffliction, openAffliction } from './afflictions';

@@ -1,10 +1,9 @@
 import type { Activity } from '@shared/protocol/acts';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, type Instant } from '@shared/time';
 import { capitalise } from '@shared/words';
 import type { Character, Plan, Project } from '../model/character';
 import { isFit, isHelpless } from '../model/health';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { sameName } from '../model/lookup';
 import { isUnfinished } from '../model/projects';

@@ -1,10 +1,10 @@
 import { DAMAGE_TYPES } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
+import { invalid } from '@shared/errors';
 import { sameLetters } from '@shared/spelling';
 import { after } from '@shared/time';
 import { listOf } from '@shared/words';
 import type { Character, Down } from '../model/character';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { diceOf } from '../rules/dice-text';
 import type { Row } from '../rules/effects';

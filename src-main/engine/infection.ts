@@ -1,8 +1,8 @@
 import { SEVERITIES, type Severity } from '@shared/body';
+import { invalid } from '@shared/errors';
 import { after } from '@shared/time';
 import type { Stage } from '../model/affliction';
 import type { Wound } from '../model/character';
-import { invalid } from '../model/invalid';
 import { diceOf } from '../rules/dice-text';
 import type { InfectionRules } from '../rules/schema';
 import { stepValue } from '../rules/tables';

@@ -1,7 +1,7 @@
 import { isCounted, isLimb, locationOf, placeName, type Grade } from '@shared/body';
+import { invalid } from '@shared/errors';
 import { after } from '@shared/time';
 import type { Character, Maiming, Wound } from '../model/character';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { tablesOf } from '../rules/tables';
 import { countLeft, isGone, takePart } from './maiming';

@@ -1,10 +1,9 @@
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, type Instant, type TimeUnits } from '@shared/time';
 import { own } from '@shared/records';
 import { deathDueOf, hasSymptoms } from '../model/affliction';
 import type { Character, StandingOrder, Wound } from '../model/character';
 import { hpToRegain, isUpAndAbout, type DeathDue } from '../model/health';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { isUnfinished } from '../model/projects';
 import { meanOf } from '../rules/dice-text';

@@ -1,11 +1,10 @@
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, type Instant } from '@shared/time';
 import { possessive } from '@shared/words';
 import type { Character, Condition, Wound } from '../model/character';
 import { declaredCondition } from '../model/conditions';
 import { conditionCalled } from '../rules/standard-conditions';
 import { hasLostLeg } from '../model/health';
-import { invalid } from '../model/invalid';
 import type { ActOf } from '../model/journal';
 import { sameName } from '../model/lookup';
 import { woundName } from '../model/names';

@@ -1,9 +1,8 @@
 import type { DateInput } from '@shared/protocol/acts';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { knownTo } from '../model/audience';
 import { isEnrolled } from '../model/character';
 import { hpToRegain, isBleeding } from '../model/health';
-import { invalid } from '../model/invalid';
 import type { Act } from '../model/journal';
 import { dateAhead } from '../model/lookup';
 import { adjustAbility, endAdjustment } from './adjustments';

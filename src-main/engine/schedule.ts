@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { earlier, instant, later, type Instant } from '@shared/time';
 import { hasSymptoms } from '../model/affliction';
 import { perilsOf, type DeathDue } from '../model/health';
@@ -126,7 +126,7 @@ export function passTime(company: readonly Subject[], { to, horizon, until, stop
       carryOutDue(subject, later(moment, subject.now));
       fruitless = subject.length > lived ? 0 : fruitless + 1;
       if (fruitless > MOST_FRUITLESS_ROLLS)
-        throw new Refusal('invalid', `With these dice ${subject.state.name} never recovers. Pass less time at once.`);
+        throw invalid(`With these dice ${subject.state.name} never recovers. Pass less time at once.`);
     }
     for (const caster of moved) carryOutOrders(caster, moved);
 

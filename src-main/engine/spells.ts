@@ -1,12 +1,11 @@
 import type { CountedPart, Part } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, type Instant } from '@shared/time';
 import { capitalise, listOf, plural, possessive } from '@shared/words';
 import { own } from '@shared/records';
 import { hasSymptoms, stageOf, type Affliction } from '../model/affliction';
 import type { Character, Healing, Wound } from '../model/character';
 import { hpToRegain, isBleeding } from '../model/health';
-import { invalid } from '../model/invalid';
 import { woundName } from '../model/names';
 import { diceOf, type Dice } from '../rules/dice-text';
 import type { Ruleset, Spell } from '../rules/schema';

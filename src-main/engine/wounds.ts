@@ -1,11 +1,10 @@
 import { GRADES, regionOf } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, type Instant } from '@shared/time';
 import { woundPaceOf } from '../model/affliction';
 import type { CareTerms, Character, Healing, Scar, Wound } from '../model/character';
 import { withDeclared } from '../model/conditions';
 import type { WoundChange, WoundEnd } from '../model/events';
-import { invalid } from '../model/invalid';
 import type { Timed } from '../rules/amounts';
 import type { Lasting } from '../rules/effects';
 import type { Ruleset } from '../rules/schema';

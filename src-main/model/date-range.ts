@@ -1,9 +1,8 @@
 import type { Calendar } from '@shared/calendar/calendar';
 import { rangeEnd, rangeStart, type Present } from '@shared/calendar/typed/range';
-import { attempt } from '@shared/errors';
+import { attempt, invalid } from '@shared/errors';
 import type { DateInput } from '@shared/protocol/acts';
 import type { Instant } from '@shared/time';
-import { invalid } from './invalid';
 
 /** The first and last second of a range of dates. Either end may be left open. */
 export function rangeFrom(calendar: Calendar, dates: Partial<Record<'from' | 'to', DateInput>>, present: Present) {

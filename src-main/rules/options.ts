@@ -1,5 +1,5 @@
 import type { OptionValues } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { listOf } from '@shared/words';
 import { own } from '@shared/records';
 import { oneByOne, type Sliced } from '@shared/slices';
@@ -10,7 +10,7 @@ import type { Ruleset } from './schema';
 const SWITCH_WORDS: Record<string, boolean> = { true: true, on: true, yes: true, false: false, off: false, no: false };
 
 function valueOf(ruleset: Ruleset, name: string, given: OptionValues[string]): boolean | number {
-  const refuse = (message: string) => new Refusal('invalid', message, { field: `options.${name}` });
+  const refuse = (message: string) => invalid(message, `options.${name}`);
   const option = own(ruleset.options, name);
   if (!option) {
     const known = listOf(Object.keys(ruleset.options)) || 'none';
@@ -40,7 +40,7 @@ export function adopt(ruleset: Ruleset, given: OptionValues = {}): Adoption {
     if (!fault) continue;
     const setting = typeof value === 'number' ? value : value ? 'on' : 'off';
     const message = `“${own(ruleset.options, name)?.label}” cannot be ${setting}. ${fault.message}.`;
-    throw new Refusal('invalid', message, { field: `options.${name}` });
+    throw invalid(message, `options.${name}`);
   }
   return { ruleset, options };
 }

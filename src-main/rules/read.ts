@@ -1,5 +1,5 @@
 import { isMap, LineCounter } from 'yaml';
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid } from '@shared/errors';
 import { between, type Sliced } from '@shared/slices';
 import { listOf, plural } from '@shared/words';
 import { checkingRuleset } from './check';
@@ -15,9 +15,7 @@ export function rulesetCalled(rulesets: Ruleset[], name: string): Ruleset {
   const found = rulesets.find((ruleset) => ruleset.name === name);
   if (found) return found;
   const names = rulesets.map((ruleset) => ruleset.name);
-  throw new Refusal('invalid', `There are no rules called "${name}". Choose ${listOf(names, 'or')}.`, {
-    field: 'rules',
-  });
+  throw invalid(`There are no rules called "${name}". Choose ${listOf(names, 'or')}.`, 'rules');
 }
 
 /** Aliases can make a short file vast or endless, so size is measured after they are followed. */
@@ -80,7 +78,7 @@ export function* readingRuleset(
   const lineCounter = new LineCounter();
   const atLine = (offset: number, cause: string) =>
     `${fileName}, line ${Math.max(1, lineCounter.linePos(offset).line)}: ${cause}`;
-  const refuse = (offset: number, cause: string) => new Refusal('invalid', atLine(offset, cause), { field: 'rules' });
+  const refuse = (offset: number, cause: string) => invalid(atLine(offset, cause), 'rules');
   if (text.length > RULESET_LIMITS.characters) {
     throw refuse(0, `A ruleset has at most ${RULESET_LIMITS.characters.toLocaleString('en')} characters.`);
   }
@@ -110,5 +108,5 @@ export function* readingRuleset(
     .slice(0, MOST_MISTAKES_TOLD)
     .map(({ offset, path, message }) => atLine(offset, `${path.join('.')}: ${message}.`));
   if (mistakes.length > lines.length) lines.push(`And ${plural(mistakes.length - lines.length, 'more mistake')}.`);
-  throw new Refusal('invalid', lines.join('\n'), { field: 'rules' });
+  throw invalid(lines.join('\n'), 'rules');
 }

@@ -1,5 +1,5 @@
 import type { GivenSheet } from '@shared/protocol/acts';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Sheet } from '@shared/protocol/campaign';
 import { own } from '@shared/records';
 import { sameLetters } from '@shared/spelling';
@@ -19,7 +19,7 @@ export function checkClass(rules: Ruleset, given: GivenSheet): void {
   if (!given.class || classNamed(rules, given.class) || given.hitDie) return;
   const known = listOf(Object.keys(rules.classes), 'or');
   const message = `These rules have no class "${given.class}". Choose ${known}, or give its hit die and saves.`;
-  throw new Refusal('invalid', message, { field: 'class' });
+  throw invalid(message, 'class');
 }
 
 /** The first class serves a character with none, or with one that the rules lack. */

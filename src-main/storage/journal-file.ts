@@ -1,7 +1,7 @@
 import { constants, type Stats } from 'node:fs';
 import { basename } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { FORMAT, madeByNewer, needsNewerReader } from '../model/format';
 import type { Stored } from '../model/format-steps';
 import { BLOCK_BYTES, blocksOf, exists, readBytes, bestEffort, withFile, writeBytes } from './disk';
@@ -214,7 +214,7 @@ function checkBeginning(first: Buffer, name: string): void {
 function encodeSized(record: object, previous: number): ReturnType<typeof encodeLine> {
   const line = encodeLine(record, previous);
   if (Buffer.byteLength(line.text) >= MAX_LINE_BYTES - 1) {
-    throw new Refusal('invalid', `That is too much for one entry, which holds ${MAX_LINE_BYTES / 2 ** 20} MB.`);
+    throw invalid(`That is too much for one entry, which holds ${MAX_LINE_BYTES / 2 ** 20} MB.`);
   }
   return line;
 }

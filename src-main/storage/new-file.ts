@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { exists, bestEffort, withFile, writeBytes } from './disk';
 import { withLock } from './lock';
 import { realPath } from './names';
@@ -13,9 +13,7 @@ type Blocks = Iterable<Buffer | string>;
 
 export function refuseExisting(path: string): void {
   if (exists(path)) {
-    throw new Refusal('invalid', `${basename(path)} is already there, and Scarbook never overwrites a file.`, {
-      field: 'file',
-    });
+    throw invalid(`${basename(path)} is already there, and Scarbook never overwrites a file.`, 'file');
   }
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { readModifiedDie } from '@shared/modified-die';
 import type { RecordedDie } from '@shared/protocol/chronicle';
 import { plain } from '@shared/spelling';
@@ -14,8 +14,7 @@ export function diceChangesIn(dice: readonly RecordedDie[], typed: Record<string
     const text = plain(typed[key] ?? '').replace(/ ?([+-]) ?/, '$1');
     if (text === '') continue;
     const die = /^\d{1,6}$/.test(text) ? { sum: Number(text), modifier: 0 } : readModifiedDie(text);
-    if (!die)
-      throw new Refusal('invalid', 'Give the roll and any modifier, such as 12 or 12+2.', { field: `rolls.${key}` });
+    if (!die) throw invalid('Give the roll and any modifier, such as 12 or 12+2.', `rolls.${key}`);
     if (die.sum !== null && die.sum !== sum) rolls[key] = die.sum;
     if (die.modifier !== modifier) modifiers[key] = die.modifier;
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import { after, instant, type Instant } from '../../time';
 import type { Calendar } from '../calendar';
 import { formatDate } from '../format';
@@ -27,5 +27,5 @@ export const example = ({ calendar, today }: ParseContext) => `“${formatDate(c
 
 export function todayIn(context: ParseContext): Instant {
   if (context.today !== undefined) return context.today;
-  throw new Refusal('invalid', `Give the whole date with its year, such as ${example(context)}.`);
+  throw invalid(`Give the whole date with its year, such as ${example(context)}.`);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import type { CalendarDefinition } from '../definition';
 import { namesIn } from './month-names';
 
@@ -29,7 +29,7 @@ const DICE = /(?<![\p{L}\d])(?:\d* ?d[\d%]+|\d+ ?d \d+(?= ?(?:d|w|mo|y|te|f)))/u
 export function checkForDice(text: string, definition: CalendarDefinition): void {
   const dice = DICE.exec(text)?.[0].trim();
   if (dice === undefined || namesIn(definition).some((name) => name.includes(dice))) return;
-  throw new Refusal('invalid', `“${dice}” is dice. Roll them, and type the number that comes up.`);
+  throw invalid(`“${dice}” is dice. Roll them, and type the number that comes up.`);
 }
 
 const NO_COUNT: [pattern: RegExp, cause: string][] = [

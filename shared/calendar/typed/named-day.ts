@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../../errors';
+import { attempt, invalid } from '../../errors';
 import type { Instant } from '../../time';
 import { listOf } from '../../words';
 import type { Calendar } from '../calendar';
@@ -23,7 +23,7 @@ function inYear(calendar: Calendar, { name, month, day, leapDay }: PossibleDate,
   const year = calendar.year(number);
   const found = year.shape.months[month]?.days.filter((each) => each.leapDay === leapDay)[(day ?? 1) - 1];
   if (found) return calendar.startOf(year, found);
-  throw new Refusal('invalid', `There is no ${day === undefined || day === 1 ? '' : `${day} `}${name} in ${number}.`);
+  throw invalid(`There is no ${day === undefined || day === 1 ? '' : `${day} `}${name} in ${number}.`);
 }
 
 function dayOf(context: ParseContext, reading: PossibleDate): Instant {
@@ -70,8 +70,7 @@ function readDay(context: ParseContext, words: string[]): Period {
   if (period && days.length === 1) return period;
   if (period) {
     const dates = [...new Set(days.map((each) => formatDate(calendar, each)))];
-    throw new Refusal(
-      'invalid',
+    throw invalid(
       dates.length > 1
         ? `That could be ${listOf(dates, 'or')}. Write the month's name.`
         : `More than one month is called ${calendar.dateOf(period.start).monthName}. Write the date as year-month-day, in numbers.`,
@@ -79,7 +78,7 @@ function readDay(context: ParseContext, words: string[]): Period {
   }
   const [failed] = tries;
   const message = failed?.ok === false ? failed.error.message : `That is no date. Write one like ${example(context)}.`;
-  throw new Refusal('invalid', message);
+  throw invalid(message);
 }
 
 /** The weekday that the text starts with, whole or cut to three letters or more, and the words after it. */
@@ -106,15 +105,12 @@ function readDayWithWeekday(context: ParseContext, text: string): Period {
   const rest = attempt(() => readDay(context, weekday.rest));
   if (!rest.ok) {
     if (whole.ok) return whole.value;
-    throw new Refusal('invalid', (isNumber(weekday.typed) ? whole : rest).error.message);
+    throw invalid((isNumber(weekday.typed) ? whole : rest).error.message);
   }
   const actual = calendar.dateOf(rest.value.start).weekday;
   if (actual !== null && wordsOf(actual).join(' ').startsWith(weekday.typed)) return rest.value;
   const falls = actual === null ? 'outside the week' : `on ${actual}`;
-  throw new Refusal(
-    'invalid',
-    `${formatDate(calendar, rest.value.start)} falls ${falls}. Check the date or the weekday.`,
-  );
+  throw invalid(`${formatDate(calendar, rest.value.start)} falls ${falls}. Check the date or the weekday.`);
 }
 
 /** A month may be called First Seed, so "first" is a number only where the text is no date otherwise. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import { after, TURN_MINUTES, type Instant } from '../../time';
 import type { Calendar } from '../calendar';
 import { addMonths, addYears } from '../step';
@@ -17,7 +17,7 @@ const by =
 
 const byMonths: Move = (calendar, at, count) => {
   if (Math.abs(count) <= MOST_MONTHS) return addMonths(calendar, at, count);
-  throw new Refusal('invalid', `Give more than ${MOST_MONTHS.toLocaleString('en')} months in years.`);
+  throw invalid(`Give more than ${MOST_MONTHS.toLocaleString('en')} months in years.`);
 };
 
 const UNITS: [spelling: string, move: Move][] = [

@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '../../errors';
+import { attempt, invalid } from '../../errors';
 import { plain } from '../../spelling';
 import { after, type Instant } from '../../time';
 import { tooFar, type Calendar } from '../calendar';
@@ -59,7 +59,7 @@ function readPeriod(context: ParseContext, text: string): Period {
   if (recurring !== undefined) return periodFrom(calendar, recurring);
 
   const [, word, rest] = /^(?:on |at )?(?:the )?(next|last|this|end of|start of|beginning of) (.+)/.exec(text) ?? [];
-  if (!word || !rest) throw new Refusal('invalid', named.error.message);
+  if (!word || !rest) throw invalid(named.error.message);
   if (word === 'this') return readPeriod({ ...context, lean: undefined }, rest);
   if (word.endsWith(' of')) {
     const period = readPeriod(context, rest);
@@ -106,14 +106,14 @@ function read(context: ParseContext, text: string): DateReading {
  */
 export function readDate(calendar: Calendar, text: string, today?: Instant, lean?: Lean): DateReading {
   const context = { calendar, today, lean };
-  if (text.length > LONGEST_TEXT) throw new Refusal('invalid', `A date can be at most ${LONGEST_TEXT} letters long.`);
+  if (text.length > LONGEST_TEXT) throw invalid(`A date can be at most ${LONGEST_TEXT} letters long.`);
   const typed = plain(withYearInFull(context, text));
-  if (typed === '') throw new Refusal('invalid', `Give a date, such as ${example(context)}.`);
+  if (typed === '') throw invalid(`Give a date, such as ${example(context)}.`);
   checkForDice(typed, calendar.definition);
 
   const reading = attempt(() => read(context, withoutIdiom(calendar, typed)));
   if (reading.ok) return reading.value;
-  throw new Refusal('invalid', whyNoSpan(typed) ?? reading.error.message);
+  throw invalid(whyNoSpan(typed) ?? reading.error.message);
 }
 
 export const parseDate = (calendar: Calendar, text: string, today?: Instant, lean?: Lean): Instant =>

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import { listOf } from '../../words';
 import { lastDayEver, type CalendarDefinition } from '../definition';
 import { matchNames, type NamedMonthOrDay } from './month-names';
@@ -70,14 +70,14 @@ export function possibleDatesOf(definition: CalendarDefinition, words: string[])
     if (numbers.length > 2 || !numbers.every(isNumber)) continue;
     const names = [...new Set(candidates.map(({ name }) => name))];
     if (names.length > 1) {
-      throw new Refusal('invalid', `“${words.slice(start, end).join(' ')}” could be ${listOf(names, 'or')}.`);
+      throw invalid(`“${words.slice(start, end).join(' ')}” could be ${listOf(names, 'or')}.`);
     }
     return candidates.map((named) => readAround(definition, named, before, behind));
   }
 
   const left = kept(words);
   if (left.some((word) => word.includes('+'))) {
-    throw new Refusal('invalid', 'After “+”, give a whole number and a unit, such as “+3 days” or “+2 weeks”.');
+    throw invalid('After “+”, give a whole number and a unit, such as “+3 days” or “+2 weeks”.');
   }
   if (left.every(isNumber)) return left.length === 2 || left.length === 3 ? readNumbers(definition, left) : [];
   const [best] = matches;
@@ -85,10 +85,10 @@ export function possibleDatesOf(definition: CalendarDefinition, words: string[])
     (word) => !isNumber(word),
   );
   if (stranger === undefined) return [];
-  if (best) throw new Refusal('invalid', `“${stranger}” is not part of a date in this calendar.`);
+  if (best) throw invalid(`“${stranger}” is not part of a date in this calendar.`);
   if (left.filter((word) => !isNumber(word)).length > 1) {
-    throw new Refusal('invalid', `“${words.join(' ')}” is not a date, a weekday or a span such as “+3 days”.`);
+    throw invalid(`“${words.join(' ')}” is not a date, a weekday or a span such as “+3 days”.`);
   }
   const known = definition.months.map(({ name }) => name).join(', ');
-  throw new Refusal('invalid', `No month is called “${stranger}”. This calendar has ${known}.`);
+  throw invalid(`No month is called “${stranger}”. This calendar has ${known}.`);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import { after, type Instant } from '../../time';
 import { listOf } from '../../words';
 import { everyWeekday } from '../definition';
@@ -18,15 +18,14 @@ function onWeekday(context: ParseContext, words: string[]): Instant | undefined 
   const begun = everyWeekday(calendar.definition).filter((name) => spelt(name).startsWith(typed));
   const whole = begun.find((name) => spelt(name) === typed);
   if (whole === undefined && (begun.length === 0 || typed.length < SHORTEST_WEEKDAY)) return undefined;
-  if (whole === undefined && begun.length > 1)
-    throw new Refusal('invalid', `“${typed}” could be ${listOf(begun, 'or')}.`);
+  if (whole === undefined && begun.length > 1) throw invalid(`“${typed}” could be ${listOf(begun, 'or')}.`);
   const weekday = whole ?? begun[0];
   const step = (lean === 'past' ? -1 : 1) * calendar.units.day;
   for (let days = 0; days < YEARS_SEARCHED * calendar.years.meanLength; days++) {
     const day = after(todayIn(context), days * step);
     if (calendar.dateOf(day).weekday === weekday) return day;
   }
-  throw new Refusal('invalid', `No ${weekday} falls within ${YEARS_SEARCHED} years. Give the date.`);
+  throw invalid(`No ${weekday} falls within ${YEARS_SEARCHED} years. Give the date.`);
 }
 
 /** "Full moon", "new Luna" or "full moon of Celene": the day on which the calendar draws it. */
@@ -38,10 +37,10 @@ function onMoon(context: ParseContext, [phase, ...words]: string[]): Instant | u
   const named = moons.filter(({ name }) => bare(wordsOf(name)) === bare(words));
   if (named.length === 0 && !words.includes('moon')) return undefined;
   const [moon, another] = named.length > 0 || bare(words) !== '' ? named : moons;
-  if (moons.length === 0) throw new Refusal('invalid', 'This calendar has no moon.');
+  if (moons.length === 0) throw invalid('This calendar has no moon.');
   if (!moon || another) {
     const choices = moons.map(({ name }) => `“${phase} ${name}”`);
-    throw new Refusal('invalid', `Say which moon: ${listOf(choices, 'or')}.`);
+    throw invalid(`Say which moon: ${listOf(choices, 'or')}.`);
   }
   const today = calendar.dayNumber(todayIn(context));
   const peak = moon.offset + (phase === 'full' ? moon.cycle / 2 : 0);

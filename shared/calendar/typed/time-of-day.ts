@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { invalid } from '../../errors';
 import type { Calendar } from '../calendar';
 import type { CalendarDefinition } from '../definition';
 import { namesIn } from './month-names';
@@ -59,7 +59,7 @@ export function splitTime({ definition, units }: Calendar, text: string): TypedT
   const badHalf = half && (written > noon || !Number.isInteger(noon));
   if (badHalf || hour >= clock.hours || minute >= clock.minutes || second >= clock.seconds) {
     const time = found[0].replace(/^\D+/, '');
-    throw new Refusal('invalid', `There is no ${time}: a day has ${clock.hours} hours of ${clock.minutes} minutes.`);
+    throw invalid(`There is no ${time}: a day has ${clock.hours} hours of ${clock.minutes} minutes.`);
   }
   return { rest, seconds: hour * units.hour + minute * units.minute + second };
 }

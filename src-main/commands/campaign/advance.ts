@@ -3,7 +3,7 @@ import type { Span } from '@shared/protocol/acts';
 import type { Destination } from '@shared/protocol/campaign';
 import type { CommandOf } from '@shared/protocol/commands';
 import type { Audience } from '@shared/protocol/request';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { after, later, type Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import { secondsIn } from '../../engine/amounts';
@@ -15,7 +15,6 @@ import { knownEvent } from '../../model/audience';
 import type { Party } from '../../model/clocks';
 import type { CharacterEvent } from '../../model/events';
 import { isFit, waitsOnGm } from '../../model/health';
-import { invalid } from '../../model/invalid';
 import { isSpan, sameName } from '../../model/lookup';
 import { passTimeUnlessDeadly, type DeathChoices } from '../draft/deaths';
 import type { Draft } from '../draft/draft';
@@ -172,7 +171,7 @@ export function destinationsOf(draft: Draft, command: Span & Pick<Advance, 'to' 
 
 export function advance(draft: Draft, command: Advance, dice: DiceSource, allowed: DeathChoices): void {
   if (TARGETS.filter((target) => command[target] !== undefined).length !== 1) {
-    throw new Refusal('invalid', `Advance by exactly one of ${listOf(TARGETS, 'or')}.`);
+    throw invalid(`Advance by exactly one of ${listOf(TARGETS, 'or')}.`);
   }
   const { until } = command;
   if (until) for (const party of partiesMoved(draft, command.party)) advanceUntil(draft, party, until, dice, allowed);

@@ -1,8 +1,7 @@
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid, Refusal } from '@shared/errors';
 import { henchmenOf } from '@shared/henchmen';
 import type { Instant } from '@shared/time';
 import { isInPlay, type Character } from '../../model/character';
-import { invalid } from '../../model/invalid';
 import type { Draft } from '../draft/draft';
 
 const employerOf = ({ sheet }: Character) => sheet.employer;

@@ -1,9 +1,8 @@
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { later } from '@shared/time';
 import type { DiceSource } from '../../engine/dice';
 import type { Night } from '../../model/campaign-events';
-import { invalid } from '../../model/invalid';
 import { realDateOf } from '../../model/real-time';
 import type { Draft } from '../draft/draft';
 import { arrive } from './places';

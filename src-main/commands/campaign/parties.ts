@@ -1,3 +1,4 @@
+import { invalid } from '@shared/errors';
 import type { DateInput } from '@shared/protocol/acts';
 import type { CommandOf } from '@shared/protocol/commands';
 import { after, earlier, later, type Instant } from '@shared/time';
@@ -6,7 +7,6 @@ import { perform } from '../../engine/perform';
 import type { Subject } from '../../engine/subject';
 import type { Character } from '../../model/character';
 import { FIRST_PARTY, type Party } from '../../model/clocks';
-import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { placeOfParty } from '../../model/places';
 import { daysBehindWorld, realDateOf } from '../../model/real-time';

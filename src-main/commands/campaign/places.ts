@@ -1,9 +1,9 @@
+import { invalid } from '@shared/errors';
 import type { CommandOf } from '@shared/protocol/commands';
 import type { Instant } from '@shared/time';
 import { perform } from '../../engine/perform';
 import type { Subject } from '../../engine/subject';
 import { isInPlay, type Character } from '../../model/character';
-import { invalid } from '../../model/invalid';
 import { isPresent, placeOfParty, placesOf } from '../../model/places';
 import type { Draft } from '../draft/draft';
 import { partyNamed } from './advance';

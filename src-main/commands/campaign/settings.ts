@@ -2,13 +2,12 @@ import { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
 import { calendarDefinitionSchema } from '@shared/calendar/schema';
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import type { Sliced } from '@shared/slices';
 import type { DiceSource } from '../../engine/dice';
 import { perform } from '../../engine/perform';
 import type { Settings } from '../../model/campaign-events';
-import { invalid } from '../../model/invalid';
 import { instantFrom } from '../../model/lookup';
 import { realDateOf, worldDateOn } from '../../model/real-time';
 import type { Adoption } from '../../rules/adoption';
@@ -53,10 +52,10 @@ function* adoptionFor(
   draft: Draft,
   { rules, yaml, fileName = 'rules.yaml', options }: CommandOf<'changeRules'>,
 ): Sliced<Adoption> {
-  if (rules !== undefined && yaml !== undefined) throw new Refusal('invalid', 'Give `rules` or `yaml`, not both.');
+  if (rules !== undefined && yaml !== undefined) throw invalid('Give `rules` or `yaml`, not both.');
   if (rules !== undefined) return adopt(builtInRuleset(rules), options);
   if (yaml !== undefined) return adopt(yield* loadingRuleset({ text: yaml, fileName }), options);
-  if (!options) throw new Refusal('invalid', 'Give `rules`, `yaml` or `options`.');
+  if (!options) throw invalid('Give `rules`, `yaml` or `options`.');
   const present = draft.emitted('rulesAdopted').at(-1)?.adoption ?? draft.campaign.adoption();
   return adopt(present.ruleset, { ...present.options, ...options });
 }

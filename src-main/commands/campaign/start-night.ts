@@ -1,11 +1,10 @@
 import type { CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { later, type Instant } from '@shared/time';
 import type { DiceSource } from '../../engine/dice';
 import type { Night } from '../../model/campaign-events';
 import { playability } from '../../model/can-play';
 import type { Party } from '../../model/clocks';
-import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { isPresent } from '../../model/places';
 import { realDateOf } from '../../model/real-time';

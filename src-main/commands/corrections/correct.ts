@@ -1,4 +1,4 @@
-import { Refusal, type Conflict } from '@shared/errors';
+import { invalid, Refusal, type Conflict } from '@shared/errors';
 import { between, inTurn, oneByOne, type Sliced } from '@shared/slices';
 import { earlier, later, type Instant } from '@shared/time';
 import { CommandDice } from '../../engine/dice';
@@ -6,7 +6,6 @@ import { perform } from '../../engine/perform';
 import { passTime } from '../../engine/schedule';
 import type { Subject } from '../../engine/subject';
 import { isEnrolled } from '../../model/character';
-import { invalid } from '../../model/invalid';
 import type { Act, Happening, Roll } from '../../model/journal';
 import { walk } from '../../model/life';
 import { isJoining } from '../../model/stays';

@@ -1,11 +1,10 @@
 import type { CommandOf } from '@shared/protocol/commands';
-import { type Conflict } from '@shared/errors';
+import { invalid, type Conflict } from '@shared/errors';
 import type { Sliced } from '@shared/slices';
 import type { Instant } from '@shared/time';
 import { listOf } from '@shared/words';
 import type { CommandDice } from '../../engine/dice';
 import { isEnrolled, type Character } from '../../model/character';
-import { invalid } from '../../model/invalid';
 import { sameName } from '../../model/lookup';
 import { found, join } from '../campaign/parties';
 import { checkCanStart, openNight, playersIn } from '../campaign/start-night';

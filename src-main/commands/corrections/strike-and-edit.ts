@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { actSchemas, addCharacterSchema, characterSchema, dateSchema } from '@shared/protocol/acts';
 import { commandSchema, type CommandOf } from '@shared/protocol/commands';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { countWhile } from '@shared/search';
 import type { Sliced } from '@shared/slices';
@@ -9,7 +9,6 @@ import { later } from '@shared/time';
 import { own } from '@shared/records';
 import { CommandDice, GM_MODIFIER } from '../../engine/dice';
 import { strikable, type Campaign } from '../../model/campaign';
-import { invalid } from '../../model/invalid';
 import type { Act, Entry, Happening, Roll } from '../../model/journal';
 import { isJoining } from '../../model/stays';
 import { canShow, diceOf, highestSum, lowestSum } from '../../rules/dice-text';

@@ -1,6 +1,6 @@
 import { formatDate } from '@shared/calendar/format';
+import { invalid } from '@shared/errors';
 import type { Instant } from '@shared/time';
-import { invalid } from '../../model/invalid';
 import { characterCalled } from '../../model/lookup';
 import type { Draft } from './draft';
 

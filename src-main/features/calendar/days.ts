@@ -1,7 +1,7 @@
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
 import { occurrences } from '@shared/calendar/repeat';
 import type { CalendarDay, CalendarDays, CalendarNote, DayEvent } from '@shared/protocol/calendar';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Audience } from '@shared/protocol/request';
 import type { Sliced } from '@shared/slices';
 import { after, type Instant } from '@shared/time';
@@ -48,7 +48,7 @@ export function* calendarDays(
 ): Sliced<CalendarDays> {
   const { calendar } = campaign;
   if (calendar.dayNumber(to) - calendar.dayNumber(from) > CALENDAR_LIMITS.daysInYear) {
-    throw new Refusal('invalid', `Ask for at most ${CALENDAR_LIMITS.daysInYear} days at once.`, { field: 'to' });
+    throw invalid(`Ask for at most ${CALENDAR_LIMITS.daysInYear} days at once.`, 'to');
   }
   const days = new Map<Instant, CalendarDay>();
   const dayOf = (moment: Instant) => {

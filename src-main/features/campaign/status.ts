@@ -1,6 +1,6 @@
 import { isCounted, isLimb } from '@shared/body';
 import { dateJson, formatDate, formatTime } from '@shared/calendar/format';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Audience } from '@shared/protocol/request';
 import type { CharacterStatus, IllnessStage, Status } from '@shared/protocol/status';
 import type { Instant, TimeUnits } from '@shared/time';
@@ -119,7 +119,7 @@ export function statusSnapshots(campaign: Campaign, audience: Audience, at?: Ins
   const { calendar, latestClock } = campaign;
   if (at !== undefined && at > latestClock) {
     const latest = formatDate(calendar, latestClock, { time: true });
-    throw new Refusal('invalid', `That date has not come: it is ${latest}.`, { field: 'at' });
+    throw invalid(`That date has not come: it is ${latest}.`, 'at');
   }
   return snapshotsOf(campaign, audience, at);
 }

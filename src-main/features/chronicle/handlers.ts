@@ -1,5 +1,5 @@
 import type { chronicleRequests } from '@shared/protocol/chronicle';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Handlers } from '../../workspace/context';
 import { entryFormOf } from './entry-form';
 import { pageOf } from './rows';
@@ -12,7 +12,7 @@ export const chronicleHandlers: Handlers<typeof chronicleRequests> = {
   },
 
   entryForm: ({ entry, character, step }, { campaign, audience }) => {
-    if (audience !== 'gm') throw new Refusal('invalid', 'Make corrections out of the players’ sight.');
+    if (audience !== 'gm') throw invalid('Make corrections out of the players’ sight.');
     return entryFormOf(campaign, entry, character, step);
   },
 };

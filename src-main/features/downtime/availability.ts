@@ -2,7 +2,7 @@ import { sum } from '@shared/arithmetic';
 import { formatDateNear } from '@shared/calendar/format';
 import type { DateInput } from '@shared/protocol/acts';
 import type { Availability } from '@shared/protocol/downtime';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Audience } from '@shared/protocol/request';
 import { after, later, type Instant } from '@shared/time';
 import { partyNamed } from '../../commands/campaign/advance';
@@ -84,7 +84,7 @@ export function whoCanPlay(
   const { calendar } = campaign;
   const realToday = realDateOf(realTime);
   if (game.realDate !== undefined && game.realDate < realToday)
-    throw new Refusal('invalid', 'That day has passed. Choose today or a day to come.', { field: 'realDate' });
+    throw invalid('That day has passed. Choose today or a day to come.', 'realDate');
   const draft = new Draft(campaign, realTime, audience);
   const groupForecasts = groupForecastsOf(campaign, audience, giveWay);
   // The clock of a party that was wiped out runs on, but nobody plays by it.

@@ -1,5 +1,5 @@
 import type { ExportFormat } from '@shared/export-formats';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { Exported, ExportOrder, ExportScope } from '@shared/protocol/export';
 import type { Audience } from '@shared/protocol/request';
 import { inSlices } from '@shared/slices';
@@ -145,13 +145,9 @@ function fileOf(order: ExportOrder, subject: (string | undefined)[], damaged: bo
 
 async function writeArchive(campaign: Campaign, order: ExportOrder) {
   if (editionOf(order) !== 'gm')
-    throw new Refusal('invalid', 'JSON is the whole campaign with its secrets, so it has no players’ edition.', {
-      field: 'edition',
-    });
+    throw invalid('JSON is the whole campaign with its secrets, so it has no players’ edition.', 'edition');
   if (Object.values(order.scope).some(isSet))
-    throw new Refusal('invalid', 'JSON is the whole campaign, and cannot be limited to a part of it.', {
-      field: 'scope',
-    });
+    throw invalid('JSON is the whole campaign, and cannot be limited to a part of it.', 'scope');
   const entries = order.purpose === 'preview' ? campaign.entries.slice(0, ENTRIES_GLIMPSED) : campaign.entries;
   const pieces = (await import('./formats/json/write')).writeJson(campaign.header, entries);
   return { subject: [campaign.name], pieces, abridged: entries.length < campaign.entries.length };

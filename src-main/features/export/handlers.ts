@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { exportOrderSchema, type ExportOrder, type exportRequests } from '@shared/protocol/export';
 import { inSlices, oneByOne } from '@shared/slices';
 import type { Campaign } from '../../model/campaign';
@@ -13,7 +13,7 @@ import { Unsent } from './unsent';
 
 function refuseSecrets(order: ExportOrder, { audience }: Context): void {
   if (audience !== 'gm' && editionOf(order) === 'gm')
-    throw new Refusal('invalid', 'That holds the GM’s secrets, and players are looking.', { field: 'edition' });
+    throw invalid('That holds the GM’s secrets, and players are looking.', 'edition');
 }
 
 /** Refuses an order that may not be carried out. */

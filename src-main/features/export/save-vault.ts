@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { VAULT_FOLDERS } from '@shared/export-formats';
 import type { Exported, ExportOrder, SavedVault } from '@shared/protocol/export';
 import type { Audience } from '@shared/protocol/request';
@@ -97,10 +97,9 @@ const keptText = (paths: string[]) =>
 function refuseSecretsIn(theirs: Found[]): void {
   const secret = theirs.filter(({ edition }) => edition === 'gm').map(({ path }) => path);
   if (secret.length === 0) return;
-  throw new Refusal(
-    'invalid',
+  throw invalid(
     `This folder is not yet safe for players. Scarbook’s own notes are the players’ edition, but these are from the GM’s and were changed since, so it has left them: ${named(secret)}. Move them out.`,
-    { field: 'folder' },
+    'folder',
   );
 }
 

@@ -1,6 +1,6 @@
 import { closeSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { onDisk, readBytes, bestEffort } from '../../storage/disk';
 import { CAMPAIGN_ENDING, realPath } from '../../storage/names';
 import { replaceFile } from '../../storage/new-file';
@@ -25,7 +25,7 @@ export function isCampaign(path: string): boolean {
 /** Writes a file whole or not at all. It may replace an earlier export, but never a campaign. */
 export function saveExport(path: string, bytes: Buffer): Promise<void> {
   const name = basename(path);
-  const refusal = (cause: string) => new Refusal('invalid', `${name} ${cause}. Choose another name.`, { field: 'out' });
+  const refusal = (cause: string) => invalid(`${name} ${cause}. Choose another name.`, 'out');
   return onDisk(`write ${name}`, () => {
     if (isCampaign(path))
       throw refusal('is a campaign or is named like one, and an export never overwrites a campaign');

@@ -3,7 +3,7 @@ import type { CalendarDefinition } from '@shared/calendar/definition';
 import type { ImportedCalendar } from '@shared/calendar/file';
 import { parseDate } from '@shared/calendar/typed/parse';
 import { CALENDAR_PRESETS, calendarPreset } from '@shared/calendar/presets';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { NewCampaign } from '@shared/protocol/library';
 import { parse } from '@shared/protocol/parse';
 import { listOf } from '@shared/words';
@@ -18,7 +18,7 @@ export async function chosenCalendar(choice: NewCampaign['calendar'] = 'gregoria
     const preset = calendarPreset(choice);
     if (preset) return { ...bare(preset.definition), today: parseDate(new Calendar(preset.definition), preset.start) };
     const known = listOf([...Object.keys(CALENDAR_PRESETS), 'a calendar file'], 'or');
-    throw new Refusal('invalid', `There is no calendar called "${choice}". Choose ${known}.`, { field: 'calendar' });
+    throw invalid(`There is no calendar called "${choice}". Choose ${known}.`, 'calendar');
   }
   if ('text' in choice) {
     return (await import('../calendar/import/read-calendar')).readCalendar(choice.text, choice.fileName);

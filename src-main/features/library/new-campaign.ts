@@ -2,7 +2,7 @@ import { Calendar } from '@shared/calendar/calendar';
 import { noteCommands } from '@shared/calendar/file';
 import { parseDate } from '@shared/calendar/typed/parse';
 import { commandSchema } from '@shared/protocol/commands';
-import { attempt, Refusal, valueOf } from '@shared/errors';
+import { attempt, invalid, valueOf } from '@shared/errors';
 import type { NewCampaign } from '@shared/protocol/library';
 import { parse } from '@shared/protocol/parse';
 import { inSlices, type Progress } from '@shared/slices';
@@ -34,7 +34,7 @@ export async function firstLinesOf(
   const calendar = new Calendar(definition);
   const usual = today ?? calendar.instantOf({ year: 1, month: 0, day: 1 });
   const start = attempt(() => (choices.start?.trim() ? parseDate(calendar, choices.start, usual) : usual));
-  if (!start.ok) throw new Refusal('invalid', start.error.message, { field: 'start' });
+  if (!start.ok) throw invalid(start.error.message, 'start');
 
   const header = beginCampaign({ name, calendar: definition, start: start.value, ruleset, options, seed, now });
   const firstCommands = [

@@ -1,4 +1,4 @@
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid } from '@shared/errors';
 import { kinNamedIn, type Sex } from '@shared/physique';
 import { UNCALCULATED, type RosterField } from '@shared/roster';
 import { lettersOf } from '@shared/spelling';
@@ -29,19 +29,17 @@ const SEX_WORDS = new Map<string, Sex>([
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const TEXT_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
 
-const refuse = (message: string) => new Refusal('invalid', message);
-
 function wholeNumber(text: string): number {
-  if (/^\d{4}-\d\d-\d\d$/.test(text)) throw refuse(`the spreadsheet has made it a date, ${text}`);
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) throw invalid(`the spreadsheet has made it a date, ${text}`);
   const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
-  if (!Number.isInteger(number) || /[.,]\d{3}$/.test(text)) throw refuse(`"${text}" is not a whole number`);
+  if (!Number.isInteger(number) || /[.,]\d{3}$/.test(text)) throw invalid(`"${text}" is not a whole number`);
   return number;
 }
 
 function yesOrNo(text: string): boolean {
   const word = text.toLowerCase().replace(/(\.|\uFE0F)$/, '');
   if (YES.has(word) || NO.has(word)) return YES.has(word);
-  throw refuse(`"${text}" is neither yes nor no`);
+  throw invalid(`"${text}" is neither yes nor no`);
 }
 
 /** "ftr" abbreviates fighter: the same first letter, and the rest in order. */
@@ -64,7 +62,7 @@ function className(rules: Ruleset, text: string): string {
   const begun = classes.filter((name) => lettersOf(name).startsWith(letters));
   const [only, ...others] =
     begun.length > 0 ? begun : classes.filter((name) => letters.length <= 4 && abbreviates(letters, lettersOf(name)));
-  if (only && others.length > 0) throw refuse(`"${text}" could be ${listOf([only, ...others], 'or')}`);
+  if (only && others.length > 0) throw invalid(`"${text}" could be ${listOf([only, ...others], 'or')}`);
   return only ?? text;
 }
 
@@ -86,8 +84,8 @@ export type CellValue = string | number | boolean;
 /** What a cell says, by field. An empty one says nothing, and "Fighter 3" gives a level too. */
 export function readCell(rules: Ruleset, field: RosterField, cell: string): Partial<Record<RosterField, CellValue>> {
   const written = cell.replace(TEXT_GUARD, '');
-  if (written === UNCALCULATED) throw refuse('its formula has no result. Open the file in a spreadsheet and save it');
-  if (FAILED_FORMULA.test(written)) throw refuse(`its formula gives ${written}`);
+  if (written === UNCALCULATED) throw invalid('its formula has no result. Open the file in a spreadsheet and save it');
+  if (FAILED_FORMULA.test(written)) throw invalid(`its formula gives ${written}`);
   if (field === 'name' || field === 'player' || field === 'place' || field === 'employer')
     return NOTHING.test(cell.trim()) ? {} : { [field]: written };
   const text = written.normalize('NFKC').replace('−', '-').trim();
@@ -105,12 +103,12 @@ export function readCell(rules: Ruleset, field: RosterField, cell: string): Part
     case 'countsAs': {
       const countsAs = className(rules, text);
       if (classNamed(rules, countsAs)) return { countsAs };
-      throw refuse(`these rules have no class "${text}". Choose ${listOf(Object.keys(rules.classes), 'or')}`);
+      throw invalid(`these rules have no class "${text}". Choose ${listOf(Object.keys(rules.classes), 'or')}`);
     }
     case 'hitDice': {
       // "4", "4+1", "4d8" or "d8". The count is read once the row's level is known.
       const [, count, sides] = /^(?:hd ?)?(\d*) ?(?:d(\d+))?(?: ?[+-] ?\d+)?\**(?: ?hd)?$/i.exec(text) ?? [];
-      if (!count && !sides) throw refuse(`"${text}" is not a number of hit dice, such as 4 or 4d8`);
+      if (!count && !sides) throw invalid(`"${text}" is not a number of hit dice, such as 4 or 4d8`);
       return { ...(count && { hitDice: Number(count) }), ...(sides && { hitDie: Number(sides) }) };
     }
     case 'class': {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { LIMITS } from '@shared/protocol/limits';
 import type { Grid } from '@shared/protocol/roster';
 import { ROSTER_LIMITS } from '@shared/roster';
@@ -18,9 +18,8 @@ interface PossibleTable {
 
 const MEGABYTE = 2 ** 20;
 const ROWS_ABOVE_HEADINGS = 30;
-const refuse = (message: string) => new Refusal('invalid', message);
 const tooMany = (what: string) =>
-  refuse(`${what} has more than ${ROSTER_LIMITS.rows.toLocaleString('en')} characters.`);
+  invalid(`${what} has more than ${ROSTER_LIMITS.rows.toLocaleString('en')} characters.`);
 const onOneLine = (cell: string) =>
   cell
     .split('\n')
@@ -55,19 +54,18 @@ function headingsIn({ cells }: PossibleTable) {
 function gridOf(tables: PossibleTable[], what: string): Grid {
   const ranked = tables.map((table) => ({ ...table, ...headingsIn(table) })).sort((a, b) => b.known - a.known);
   const [best, next] = ranked;
-  if (!best || best.known === 0)
-    throw new Refusal('invalid', `${what} has no row of headings with a Name column.`, { field: 'headings' });
+  if (!best || best.known === 0) throw invalid(`${what} has no row of headings with a Name column.`, 'headings');
   if (best.sheet && next?.known === best.known) {
-    throw refuse(
+    throw invalid(
       `${what} has a roster on both "${best.sheet}" and "${next.sheet}". Copy the cells of one and paste them.`,
     );
   }
   if (best.unclosedAt !== undefined)
-    throw refuse(`${what}, row ${best.unclosedAt}: a quotation mark opens a cell and does not close it.`);
+    throw invalid(`${what}, row ${best.unclosedAt}: a quotation mark opens a cell and does not close it.`);
 
   const headings = (best.cells[best.index] ?? []).map((heading) => heading.trim());
   const width = headings.findLastIndex((heading) => heading !== '') + 1;
-  if (width > ROSTER_LIMITS.columns) throw refuse(`${what} has more than ${ROSTER_LIMITS.columns} columns.`);
+  if (width > ROSTER_LIMITS.columns) throw invalid(`${what} has more than ${ROSTER_LIMITS.columns} columns.`);
   const fields = fieldsOf(headings);
   const nameIn = (cells: string[]) => lettersOf(cells[fields.indexOf('name')] ?? '');
   // Headings repeated for a second page, and a row of totals, are no characters.
@@ -78,11 +76,11 @@ function gridOf(tables: PossibleTable[], what: string): Grid {
   const rows = best.cells
     .map((cells, index) => ({ number: index + 1, cells }))
     .filter(({ number, cells }) => number > best.index + 1 && !isBlank(cells) && !isHeadingOrTotal(cells));
-  if (rows.length === 0) throw refuse(`${what} has headings but no characters.`);
+  if (rows.length === 0) throw invalid(`${what} has headings but no characters.`);
   if (rows.length > ROSTER_LIMITS.rows) throw tooMany(what);
   const overlong = rows.find(({ cells }) => !isBlank(cells.slice(headings.length)));
   if (overlong) {
-    throw refuse(
+    throw invalid(
       `${what}, row ${overlong.number}: there are more cells than headings. A cell that holds the separator needs quotation marks.`,
     );
   }
@@ -99,7 +97,7 @@ function gridOf(tables: PossibleTable[], what: string): Grid {
 
 function checkSize(length: number, what: string): void {
   if (length > ROSTER_LIMITS.megabytes * MEGABYTE)
-    throw refuse(`${what} is larger than ${ROSTER_LIMITS.megabytes} MB.`);
+    throw invalid(`${what} is larger than ${ROSTER_LIMITS.megabytes} MB.`);
 }
 
 /** A cell is quoted only if its quotation marks close at its very end. */

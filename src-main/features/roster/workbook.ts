@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook, { type CellValue } from 'read-excel-file/node';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { ROSTER_LIMITS, UNCALCULATED } from '@shared/roster';
 
 // The reader fills in every cell up to a sheet's farthest, and gives nothing for a formula that failed or was never
@@ -15,8 +15,6 @@ const UNCALCULATED_FORMULA =
 const ADDRESS = /[\s"':]r\s*=\s*["'](?!http[^"']*relationships["'])([^"']*)/g;
 const MERGED_DOWN = /<mergeCell ref="(([A-Z]+)\d+):\2(\d+)"/g;
 const WORDS_OR_EMPTY = /<c r="([A-Z]+)(\d+)"[^<>]*?(?:\/>| t="s"[^<>]*><v>(\d{1,9})<\/v>)/g;
-
-const refuse = (message: string) => new Refusal('invalid', message);
 
 /** A party's name merged down beside its members is saved for the first of them only. */
 function unmerged(sheet: string): string {
@@ -57,7 +55,7 @@ function checkedParts(bytes: Buffer, fileName: string) {
     filter({ name, size, originalSize }) {
       if (!/\.(xml|rels)$/.test(name)) return false;
       if ((unpacked += Math.max(size, originalSize)) <= ROSTER_LIMITS.unpackedMegabytes * 2 ** 20) return true;
-      throw refuse(`${fileName} unpacks to more than ${ROSTER_LIMITS.unpackedMegabytes} MB.`);
+      throw invalid(`${fileName} unpacks to more than ${ROSTER_LIMITS.unpackedMegabytes} MB.`);
     },
   });
   for (const [name, part] of Object.entries(parts)) {
@@ -66,7 +64,7 @@ function checkedParts(bytes: Buffer, fileName: string) {
     const sheet = prepared(text);
     const extent = extentOf(sheet);
     if ((cells += extent.cells) > ROSTER_LIMITS.workbookCells) {
-      throw refuse(
+      throw invalid(
         `${fileName} is too large a workbook, with a cell as far off as ${extent.farthest}. Delete that, or copy the roster’s cells and paste them.`,
       );
     }
@@ -85,6 +83,6 @@ export async function sheetsOf(bytes: Buffer, fileName: string): Promise<{ sheet
     return sheets.map(({ sheet, data }) => ({ sheet, cells: data.map((row) => row.map(textOf)) }));
   } catch (thrown) {
     if (thrown instanceof Refusal) throw thrown;
-    throw refuse(`${fileName} cannot be read as an xlsx workbook. Save it again as xlsx or CSV.`);
+    throw invalid(`${fileName} cannot be read as an xlsx workbook. Save it again as xlsx or CSV.`);
   }
 }

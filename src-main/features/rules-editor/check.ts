@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { DraftCheck, DraftEffect, DraftNote, RulesDraft, RulesNames } from '@shared/protocol/rules-editor';
 import { own } from '@shared/records';
 import { oneByOne, type Sliced } from '@shared/slices';
@@ -69,7 +69,7 @@ export function* readDraft(draft: RulesDraft) {
 export function* rulesetOf(draft: RulesDraft): Sliced<Ruleset> {
   const { ruleset, mistakes } = yield* readDraft(draft);
   if (ruleset) return ruleset;
-  throw new Refusal('invalid', `There is a mistake to mend first. ${mistakes[0]?.message}.`);
+  throw invalid(`There is a mistake to mend first. ${mistakes[0]?.message}.`);
 }
 
 /** Weapons that reach no table, where others do. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid, Refusal } from '@shared/errors';
 import type { DraftBlow, DraftOdds, DraftTrial } from '@shared/protocol/rules-editor';
 import { inSlices, type Progress, type Sliced } from '@shared/slices';
 import { after } from '@shared/time';
@@ -66,7 +66,7 @@ export function* tryDraft({ draft, table: index, blow }: DraftBlow, seed: string
   yield 1;
   const drafted = draft.tables[index];
   const table = drafted && chosenTable(rules, tableKey(drafted));
-  if (!table) throw new Refusal('invalid', 'There is no table to roll on.');
+  if (!table) throw invalid('There is no table to roll on.');
   const { world, character } = noviceUnder(rules, 'Stand-in');
   const { weapons } = blowChoicesOf(rules, table);
   const damageType = blow.damageType ?? weapons[Math.abs(generatorFor(seed, 'weapon').next()) % weapons.length];

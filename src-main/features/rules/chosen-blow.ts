@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from '@shared/body';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { BlowChoices, ChosenBlow } from '@shared/protocol/rules';
 import { instant } from '@shared/time';
 import { plural, spanWords } from '@shared/words';
@@ -75,7 +75,7 @@ export function chosenTable(rules: Ruleset, named?: string): Table | undefined {
   const tables = tablesOf(rules);
   if (named === undefined) return (tablesAt(rules, 1)[0] ?? tables[0])?.[1];
   const [, table] = tables.find(([name]) => name === named) ?? [];
-  if (!table) throw new Refusal('invalid', `These rules have no table "${named}".`, { field: 'table' });
+  if (!table) throw invalid(`These rules have no table "${named}".`, 'table');
   return table;
 }
 

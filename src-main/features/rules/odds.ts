@@ -1,7 +1,7 @@
 import { isAbility } from '@shared/body';
 import { Calendar } from '@shared/calendar/calendar';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { ChosenBlow, Odds } from '@shared/protocol/rules';
 import { atOnce, type Sliced } from '@shared/slices';
 import { instant } from '@shared/time';
@@ -102,8 +102,7 @@ export function* oddsFor(
       },
     };
     do {
-      if (++ways > MOST_WAYS)
-        throw new Refusal('invalid', 'A blow can fall in too many ways under these rules to count them all.');
+      if (++ways > MOST_WAYS) throw invalid('A blow can fall in too many ways under these rules to count them all.');
       const events = play({ ...blow, damageType }, dice).added.flatMap((happening) => happening.events);
       const chance = paths.chance / weapons.length;
       for (const event of events)

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { TOKEN_PARAMETER } from '@shared/protocol/http';
 import type { Dispatcher } from '../../api/dispatcher';
 import { errorCode } from '../../storage/patient-fs';
@@ -47,6 +47,6 @@ async function listen(server: Server, [port, ...others]: number[]): Promise<void
   } catch (thrown) {
     if (others.length > 0) return listen(server, others);
     const cause = errorCode(thrown) === 'EADDRINUSE' ? 'is in use' : `cannot be used (${errorCode(thrown)})`;
-    throw new Refusal('invalid', `Port ${port} ${cause}. Choose another, or leave out --port.`);
+    throw invalid(`Port ${port} ${cause}. Choose another, or leave out --port.`);
   }
 }

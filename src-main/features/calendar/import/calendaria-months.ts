@@ -1,6 +1,6 @@
 import { mod, sum } from '@shared/arithmetic';
 import type { LeapDay, LeapRule, Month } from '@shared/calendar/definition';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { conditionsOfFestival, shapeOf } from './calendaria-conditions';
 import type { FileCalendar, FileFestival, FileMonth } from './calendaria-file';
 import { joinMonths, otherYears, withLeapLength, type MonthAndLeapDays } from './leap-lengths';
@@ -28,8 +28,7 @@ const isFestival = (month: FileMonth | undefined) => month?.type === 'intercalar
 const lengthOf = ({ days, leapDays = days }: FileMonth, leap: boolean) => (leap ? leapDays : days);
 
 const refusal = ({ name }: FileFestival, why: string) =>
-  new Refusal(
-    'invalid',
+  invalid(
     `The festival “${name}” is outside the week and ${why}, so Scarbook would get the weekdays wrong. ` +
       'In Calendaria, move it or let it count for weekdays.',
   );
@@ -106,8 +105,7 @@ function withPauses(month: Month, index: number, ordinary: Layout, leap: Layout,
 
 function weekOf({ name, weekdays, startingWeekday }: FileMonth, weekLength: number): Partial<Month> {
   if (weekdays.length > 0 && weekdays.length < weekLength) {
-    throw new Refusal(
-      'invalid',
+    throw invalid(
       `${name} names ${weekdays.length} of the week's ${weekLength} days, which leaves the others with no weekday. ` +
         'Name them all in Calendaria.',
     );

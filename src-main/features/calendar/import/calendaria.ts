@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { dayOfOrdinaryYear } from './calendaria-conditions';
 import { calendarSchema, type FileCalendar, type FileMonth } from './calendaria-file';
@@ -107,7 +107,7 @@ export function fromCalendariaSettings(json: unknown, name: string): Translation
     json,
   );
   if (!calendarData) {
-    throw new Refusal('invalid', 'It holds only settings. Export it again from Calendaria with the calendar ticked.');
+    throw invalid('It holds only settings. Export it again from Calendaria with the calendar ticked.');
   }
   // In this export alone, today's year is counted from `yearZero`, and even `day` is counted from 0.
   const { currentDate: today, years } = calendarData;

@@ -3,7 +3,7 @@ import { lcm, sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS, type LeapDay, type LeapRule, type Month } from '@shared/calendar/definition';
 import { isLeapYear, periodOf } from '@shared/calendar/leap-cycle';
 import { Years } from '@shared/calendar/years';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { instant } from '@shared/time';
 import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
@@ -71,7 +71,7 @@ const eventSchema = z.object({
 function leapRuleOf({ name, interval, offset }: z.output<typeof leapDaySchema>): LeapRule {
   const conditions = interval.toSorted((a, b) => a.interval - b.interval);
   if (periodOf([conditions.map((each) => ({ every: each.interval }))]) > CALENDAR_LIMITS.leapCycle) {
-    throw new Refusal('invalid', `The rule for ${name} must repeat within ${CALENDAR_LIMITS.leapCycle} years.`);
+    throw invalid(`The rule for ${name} must repeat within ${CALENDAR_LIMITS.leapCycle} years.`);
   }
   const leaps = (year: number) =>
     conditions.some((condition, index) => {

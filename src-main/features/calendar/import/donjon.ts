@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '@shared/arithmetic';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { arrayOf, maybe, number, orElse, text, toggle, unescaped, whole, zero } from './loose';
 import { addNote, NO_AUDIENCE, readNotes } from './notes';
@@ -48,10 +48,7 @@ export function fromDonjon(json: unknown, name: string): Translation {
   if (last && spare > 0) last.days += spare;
   const unmeasured = months.findIndex(({ days }) => days === 0);
   if (unmeasured >= 0) {
-    throw new Refusal(
-      'invalid',
-      `month_len gives no length for ${nameOr(months[unmeasured]?.name, 'Month', unmeasured)}.`,
-    );
+    throw invalid(`month_len gives no length for ${nameOr(months[unmeasured]?.name, 'Month', unmeasured)}.`);
   }
 
   const into = new Translation('donjon', {

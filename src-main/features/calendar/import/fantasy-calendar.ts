@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mod } from '@shared/arithmetic';
 import type { LeapDay, LeapRule } from '@shared/calendar/definition';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { addEvents, categorySchema } from './fantasy-calendar-events';
 import { arrayOf, maybe, number, orElse, present, section, text, toggle, unescaped, whole, zero } from './loose';
@@ -83,7 +83,7 @@ const fileSchema = z.object({
 function termsOf({ name, interval, offset, cyclic_interval: cyclic }: FileLeapDay): LeapRule {
   return (interval || '1').split(',').map((term) => {
     const [, marks = '', digits] = /^([!+]*)(\d+)$/.exec(term.replaceAll(' ', '')) ?? [];
-    if (digits === undefined) throw new Refusal('invalid', `The interval of ${name}, “${interval}”, cannot be read.`);
+    if (digits === undefined) throw invalid(`The interval of ${name}, “${interval}”, cannot be read.`);
     const skip = marks.includes('!') && { skip: true };
     if (cyclic) return { every: offset, offset: Number(digits), ...skip };
     return { every: Number(digits), offset: marks.includes('+') ? 0 : offset, ...skip };
@@ -104,7 +104,7 @@ function inYears(rule: LeapRule, { interval, offset }: z.output<typeof timespan>
 function leapDayOf(leapDay: FileLeapDay, months: z.output<typeof timespan>[], firstYear: number): LeapDay {
   const { name, timespan: month, day } = leapDay;
   if (leapDay.removes_day || leapDay.removes_week_day) {
-    throw new Refusal('invalid', `${name} takes a day away (removes_day), a rule that Scarbook cannot follow.`);
+    throw invalid(`${name} takes a day away (removes_day), a rule that Scarbook cannot follow.`);
   }
   const host = months[month];
   const rule = host ? inYears(termsOf(leapDay), host, firstYear) : termsOf(leapDay);

@@ -1,5 +1,5 @@
 import { CALENDAR_LIMITS, type LeapDay, type LeapRule, type Month } from '@shared/calendar/definition';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 
 export interface MonthAndLeapDays {
   month: Month;
@@ -7,7 +7,7 @@ export interface MonthAndLeapDays {
 }
 
 export const badLeapRule = (rule: string, why = 'is not one that Scarbook knows') =>
-  new Refusal('invalid', `Its leap rule, “${rule.slice(0, CALENDAR_LIMITS.nameLength)}”, ${why}.`);
+  invalid(`Its leap rule, “${rule.slice(0, CALENDAR_LIMITS.nameLength)}”, ${why}.`);
 
 export const otherYears = (rule: LeapRule): LeapRule => [
   ...rule.map((term) => ({ ...term, skip: !term.skip })),

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { CALENDAR_FILE } from '@shared/calendar/file';
 import { lastLike, type Repeat } from '@shared/calendar/repeat';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { LIMITS } from '@shared/protocol/limits';
 import { after, instant, type Instant } from '@shared/time';
 import { textOfHtml } from './loose';
@@ -32,7 +32,7 @@ export function readNotes<Schema extends z.ZodType>(
   notes: unknown[],
 ): z.output<Schema>[] {
   if (notes.length > CALENDAR_FILE.mostNotes) {
-    throw new Refusal('invalid', `It has ${notes.length} notes, and ${CALENDAR_FILE.mostNotes} is the most.`);
+    throw invalid(`It has ${notes.length} notes, and ${CALENDAR_FILE.mostNotes} is the most.`);
   }
   return notes.flatMap((note, index) => {
     const parsed = schema.safeParse(note);

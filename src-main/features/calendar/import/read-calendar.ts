@@ -3,7 +3,7 @@ import { Calendar } from '@shared/calendar/calendar';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
 import { CALENDAR_FILE, type ImportedCalendar } from '@shared/calendar/file';
 import { calendarDefinitionSchema } from '@shared/calendar/schema';
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid } from '@shared/errors';
 import { parseJson } from '@shared/json';
 import { parse } from '@shared/protocol/parse';
 import { instant } from '@shared/time';
@@ -48,9 +48,8 @@ function fromScarbook(json: Json): ImportedCalendar {
 }
 
 function jsonOf(text: string): unknown {
-  if (text.length > CALENDAR_FILE.mostBytes)
-    throw new Refusal('invalid', `It is larger than ${CALENDAR_FILE.mostBytes / 1e6} MB.`);
-  if (text.trim() === '') throw new Refusal('invalid', 'It is empty.');
+  if (text.length > CALENDAR_FILE.mostBytes) throw invalid(`It is larger than ${CALENDAR_FILE.mostBytes / 1e6} MB.`);
+  if (text.trim() === '') throw invalid('It is empty.');
   // Some formats refer to a month by its name, so an accent must be spelt one way throughout.
   return parseJson(text.trim().normalize(), 'It is cut off, or is not JSON in UTF-8');
 }
@@ -60,8 +59,7 @@ function translate(text: string, name: string): ImportedCalendar {
   if (json.format === CALENDAR_FILE.format) return fromScarbook(json);
   const format = FORMATS.find(([keys]) => keys.every((key) => key in json));
   if (format) return format[1](json, name).finish();
-  throw new Refusal(
-    'invalid',
+  throw invalid(
     'It is not from Scarbook, Simple Calendar, Seasons & Stars, Calendaria, Calendarium, Fantasy-Calendar or donjon.',
   );
 }
@@ -76,7 +74,5 @@ export function readCalendar(text: string, fileName: string): ImportedCalendar {
       .trim() || 'Imported calendar';
   const reply = attempt(() => translate(text, name));
   if (reply.ok) return reply.value;
-  throw new Refusal('invalid', `${file} cannot be read as a calendar. ${reply.error.message}`, {
-    field: reply.error.field,
-  });
+  throw invalid(`${file} cannot be read as a calendar. ${reply.error.message}`, reply.error.field);
 }

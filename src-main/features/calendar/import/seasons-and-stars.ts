@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { GREGORIAN_LEAP_RULE, type LeapDay, type LeapRule, type Month } from '@shared/calendar/definition';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { badLeapRule } from './leap-lengths';
 import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
@@ -186,10 +186,7 @@ function addEvents(into: Translation, events: unknown[], placeOf: (month: number
 
 export function fromSeasonsAndStars(json: Record<string, unknown>, name: string): Translation {
   if (typeof json.baseCalendar === 'string') {
-    throw new Refusal(
-      'invalid',
-      `It only holds variants of another calendar (baseCalendar “${json.baseCalendar}”). Import that one.`,
-    );
+    throw invalid(`It only holds variants of another calendar (baseCalendar “${json.baseCalendar}”). Import that one.`);
   }
   const file = parse(fileSchema, json);
   const chosen = [...file.variants.values()].find((each) => each.default);

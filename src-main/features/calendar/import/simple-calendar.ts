@@ -3,7 +3,7 @@ import { mod } from '@shared/arithmetic';
 import { GREGORIAN_LEAP_RULE, type LeapRule, type Month } from '@shared/calendar/definition';
 import { isLeapYear } from '@shared/calendar/leap-cycle';
 import { REPEATS } from '@shared/calendar/repeat';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { parse } from '@shared/protocol/parse';
 import { badLeapRule, joinMonths, withLeapLength } from './leap-lengths';
 import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
@@ -196,11 +196,7 @@ export function fromSimpleCalendarExport(json: unknown, name: string): Translati
     json,
   );
   const [calendar, ...others] = file.calendars;
-  if (!calendar)
-    throw new Refusal(
-      'invalid',
-      'It holds no calendar. Export it again from Simple Calendar with the calendar ticked.',
-    );
+  if (!calendar) throw invalid('It holds no calendar. Export it again from Simple Calendar with the calendar ticked.');
   const notes = new Map(Object.entries(file.notes));
   const into = translate(calendar, notes.get(calendar.id) ?? [], name, 0);
   for (const other of others) into.skip('Only the first calendar is read. Export these one at a time', other.name);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { LeapDay, Month } from '@shared/calendar/definition';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { orElse, text, whole, zero } from './loose';
 
 /** A month as Fantasy-Calendar stores it, and Calendarium after it. */
@@ -28,10 +28,10 @@ export function placeLeapDays(given: Month[], all: LeapDay[]): { months: Month[]
   const months = [...given];
   const leapDays = all.filter(({ name, month: index, rule, outsideWeek }) => {
     const host = given[index];
-    if (!host) throw new Refusal('invalid', `The leap day “${name}” is in a month that the file does not have.`);
+    if (!host) throw invalid(`The leap day “${name}” is in a month that the file does not have.`);
     if (host.days !== 0) return true;
     if (host.only || months[index] !== host) {
-      throw new Refusal('invalid', `${host.name} has no days of its own and several leap rules. Give it a day.`);
+      throw invalid(`${host.name} has no days of its own and several leap rules. Give it a day.`);
     }
     months[index] = { ...host, days: 1, only: rule, ...(outsideWeek && { outsideWeek }) };
     return false;

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import type { DiceSource } from '../../../engine/dice';
 import { ExhaustiveDice } from '../../../engine/exhaustive-dice';
 import type { Dice } from '../../../rules/dice-text';
@@ -22,7 +22,7 @@ const MOST_SUMS = 2_000;
 
 export const isCountable = ({ count, sides }: Dice) => count * sides <= MOST_SUMS;
 
-const tooMany = () => new Refusal('invalid', 'These dice can fall in too many ways to count exactly.');
+const tooMany = () => invalid('These dice can fall in too many ways to count exactly.');
 
 /** Counts the work of one forecast, so that house rules with enormous dice cannot hold up the app. */
 export class WorkBudget {

@@ -1,7 +1,7 @@
 import { formatDate } from '@shared/calendar/format';
 import { BLOOD, INK } from '@shared/drawings/colours';
 import { PLATE } from '@shared/drawings/plate/pose';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import { plural } from '@shared/words';
 import { profileOf } from '../history/cast';
 import type { History } from '../history/history';
@@ -42,8 +42,7 @@ class Column {
 }
 
 export async function writeScarCard({ campaign, edition, scope, cast: [member], title }: History): Promise<string[]> {
-  if (scope.character === undefined)
-    throw new Refusal('invalid', 'A scar card is of one character. Say which.', { field: 'character' });
+  if (scope.character === undefined) throw invalid('A scar card is of one character. Say which.', 'character');
   if (!member) throw new Refusal('not-found', 'They were not yet there by then.', { field: 'character' });
   const { name, role, abilities, figure, health, lasting, tally, scars, death } = profileOf(campaign, edition, member);
   const aside = { size: 20, fill: SOFT, italic: true };

@@ -1,5 +1,5 @@
 import { formatDate } from '@shared/calendar/format';
-import { attempt, Refusal } from '@shared/errors';
+import { attempt, invalid, Refusal } from '@shared/errors';
 import type { ExportScope } from '@shared/protocol/export';
 import type { Instant } from '@shared/time';
 import { listOf } from '@shared/words';
@@ -66,7 +66,7 @@ function nightsOf({ nights }: Campaign, wanted: ExportScope) {
     return index;
   });
   if (first !== undefined && last !== undefined && last < first)
-    throw new Refusal('invalid', 'The last game night is before the first.', { field: 'lastNight' });
+    throw invalid('The last game night is before the first.', 'lastNight');
   return {
     firstPlace: nights[first ?? -1]?.firstEntry ?? -Infinity,
     lastPlace: (nights[(last ?? Infinity) + 1]?.firstEntry ?? Infinity) - 1,

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 
 export interface Token {
   /** As typed. */
@@ -27,7 +27,7 @@ export const tokensOf = (line: string): Token[] =>
     .filter(Boolean)
     .map((text) => ({ text, key: keyOf(text), quoted: /^["“„«]/.test(text) }));
 
-export const unclear = (message: string) => new Refusal('invalid', message, { field: 'text' });
+export const unclear = (message: string) => invalid(message, 'text');
 
 /** Without the quotation marks that made it a name. */
 export const unquoted = (tokens: readonly Token[]) => textOf(tokens).replace(/["“”„«»]/g, '');

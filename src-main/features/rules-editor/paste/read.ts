@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { blocksOf, countedBlock, type Block } from './blocks';
 import { columnsOf } from './columns';
@@ -16,7 +16,7 @@ const NEARBY = { above: 25, below: 6 };
 const ABOUT_HARM =
   /\b(?:dead|death|die|dies|dying|kill|wound|injur|scar|stun|knock|unconscious|broke|bleed|sever|los[et]|maim|arm|leg|head|eye|hand)/i;
 
-const refusal = (message: string) => new Refusal('invalid', message, { field: 'text' });
+const refusal = (message: string) => invalid(message, 'text');
 const count = (limit: number) => limit.toLocaleString('en');
 
 const ONLY_DICE = /^(roll )?(an? )?\d*d\d+[.:]?$/i;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { format } from 'date-fns/format';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import type { Backup } from '@shared/protocol/library';
 import { entryCount, plural } from '@shared/words';
 import { backedUpFiles, backupViews } from '../../../features/library/backup-views';
@@ -36,7 +36,7 @@ export async function run(file: string | undefined, { restore, number, dismiss }
   const folders = appFolders();
   const store = new Backups(folders.home);
   if (file === undefined) {
-    if (restore !== undefined || dismiss) throw new Refusal('invalid', 'Name the campaign’s file.');
+    if (restore !== undefined || dismiss) throw invalid('Name the campaign’s file.');
     const lines = fileLines(store);
     return lines.length > 0 ? print(lines.join('\n')) : warn('There are no backups.');
   }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '@shared/errors';
+import { invalid, Refusal } from '@shared/errors';
 import type { CsvTable, ExportFormat } from '@shared/export-formats';
 import { exportOrderSchema, type Exported } from '@shared/protocol/export';
 import { parse } from '@shared/protocol/parse';
@@ -33,8 +33,7 @@ const isFolder = (path: string) =>
 export async function run(file: string, flags: ExportFlags): Promise<void> {
   const { format, audience, table, out, nights, ...scope } = flags;
   const order = parse(exportOrderSchema, { format, edition: audience, table, scope: { ...scope, ...nights } });
-  if (format === 'vault' && !out)
-    throw new Refusal('invalid', 'A vault is a folder. Say which, with --out FOLDER.', { field: 'out' });
+  if (format === 'vault' && !out) throw invalid('A vault is a folder. Say which, with --out FOLDER.', 'out');
   const ledger = await readCampaign(file);
   const damaged = isDamaged(ledger);
   if (format === 'vault' && out) {

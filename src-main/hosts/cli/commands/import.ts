@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Refusal, valueOf } from '@shared/errors';
+import { invalid, valueOf } from '@shared/errors';
 import { ROSTER_FIELDS, ROSTER_LIMITS } from '@shared/roster';
 import { readInput } from '../io/files';
 import { withCampaign } from '../io/session';
@@ -16,7 +16,7 @@ export async function run(file: string, roster: string, { update, dryRun }: Impo
     const grid = valueOf(await ask('readRoster', { fileName: basename(roster), base64: bytes.toString('base64') }));
     const { rows, problems } = valueOf(await ask('planRoster', grid));
     if (problems.length > 0)
-      throw new Refusal('invalid', [...problems.map(({ message }) => message), 'Nothing was imported.'].join('\n'));
+      throw invalid([...problems.map(({ message }) => message), 'Nothing was imported.'].join('\n'));
 
     const commands = rows.flatMap(({ verdict, commands = [] }) => (update || verdict === 'add' ? commands : []));
     if (commands.length > 0) valueOf(await ask('command', { type: 'batch', commands, dryRun }));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
-import { Refusal } from '@shared/errors';
+import { invalid } from '@shared/errors';
 import { utf8 } from '@shared/utf8';
 import { onDisk } from '../../../storage/disk';
 
@@ -9,7 +9,7 @@ const MAX_FILE_BYTES = 32 * 2 ** 20;
 /** Reads a file that the GM brings. The limit also holds for a pipe, which has no size to ask for. */
 export function readInput(path: string, limit = MAX_FILE_BYTES): Promise<Buffer> {
   return onDisk(`read ${basename(path)}`, async () => {
-    const tooLarge = () => new Refusal('invalid', `${basename(path)} is larger than ${limit / 2 ** 20} MB.`);
+    const tooLarge = () => invalid(`${basename(path)} is larger than ${limit / 2 ** 20} MB.`);
     if (fs.statSync(path).size > limit) throw tooLarge();
     const bytes = Buffer.concat((await fs.createReadStream(path, { end: limit }).toArray()) as Buffer[]);
     if (bytes.length > limit) throw tooLarge();

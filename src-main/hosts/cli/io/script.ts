@@ -1,4 +1,4 @@
-import { attempt, Refusal, type Reply } from '@shared/errors';
+import { attempt, invalid, type Reply } from '@shared/errors';
 import { utf8 } from '@shared/utf8';
 import { readJson, tooLarge } from '../../../api/envelope';
 import { endLinesAtReturns, NEWLINE, RETURN } from '../../../storage/scan';
@@ -27,7 +27,7 @@ function readCommand(line: Buffer | null): object | null {
   if (text === '') return null;
   const command = readJson(text);
   if (typeof command === 'object' && command !== null && !Array.isArray(command)) return command;
-  throw new Refusal('invalid', 'Each line is one command, such as {"type": "advance", "days": 1}.');
+  throw invalid('Each line is one command, such as {"type": "advance", "days": 1}.');
 }
 
 /** A line past the limit is null, given at once and never held in memory. `readline` has no such limit. */
