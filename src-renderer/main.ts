@@ -33,6 +33,8 @@ client.subscribe((push) => {
 });
 
 dropEchoes(window);
-await ready;
-mount(App, { target: document.body, props: { session } });
-setTimeout(() => void loadAll(registry.screens.values()), OTHER_SCREENS_AFTER_MS);
+// Not awaited: a screen's code imports from this bundle, and would wait for it for ever.
+void ready.then(() => {
+  mount(App, { target: document.body, props: { session } });
+  setTimeout(() => void loadAll(registry.screens.values()), OTHER_SCREENS_AFTER_MS);
+});
