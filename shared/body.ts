@@ -12,6 +12,7 @@ export const SEVERITIES = ['mild', 'severe', 'terminal'] as const;
 export const AFFLICTION_KINDS = ['disease', 'poison', 'curse'] as const;
 export const AFFLICTION_ENDS = ['recovery', 'death', 'permanent', 'ask'] as const;
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const SAVES = ['poison', 'paralysis', 'death'] as const;
 /** What can be drained or raised. */
 export const SCORES = [...ABILITIES, 'level', 'maxHp'] as const;
 export const PENALTIES = ['movement', 'initiative', 'attack', 'allRolls', 'strength', 'constitution'] as const;

@@ -1,4 +1,5 @@
 import { invalid } from './errors';
+import { isObject } from './records';
 
 /** Where the reader gave up, and on what. Its own message is read only for those. */
 function mistakeIn(text: string, { message }: Error): string {
@@ -28,6 +29,6 @@ export function parseJson(text: string, lead: string): unknown {
 export const MAX_NESTING = 64;
 
 export function isTooDeep(value: unknown, allowed = MAX_NESTING): boolean {
-  if (typeof value !== 'object' || value === null) return false;
+  if (!isObject(value)) return false;
   return allowed === 0 || Object.values(value).some((inner) => isTooDeep(inner, allowed - 1));
 }

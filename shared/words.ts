@@ -8,6 +8,14 @@ export const spanWords = (count: number, units: string) => plural(count, units.s
 
 export const entryCount = (count: number) => plural(count, 'entry', 'entries');
 
+/** With a true minus sign. */
+export const numeral = (value: number) => String(value).replace('-', '−');
+/** "+2", "−1" */
+export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** Those that there are, with commas between. */
+export const phrases = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(', ');
+
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a, b and c" */

@@ -1,3 +1,4 @@
+import { isObject } from '../records';
 import { after, type Instant } from '../time';
 import type { Calendar } from './calendar';
 import type { CalendarDefinition } from './definition';
@@ -47,6 +48,6 @@ export function calendarFileText(calendar: Calendar, today: Instant): string {
 
 /** The same calendar always gives the same bytes. */
 const sortedKeys = (_: string, value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
+  isObject(value) && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;

@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/errors';
+import { isObject } from '@shared/records';
 import { FORMAT_STEPS, type Stored } from './format-steps';
 import type { Entry, Header } from './journal';
 import { withoutRuns } from './unchanged';
@@ -37,7 +38,6 @@ export function needsNewerReader(record: Stored): boolean {
 
 type RulesetChange = (ruleset: Stored) => Stored;
 
-const isObject = (value: unknown): value is Stored => typeof value === 'object' && value !== null;
 const adoptsRules = (event: unknown): event is Stored => isObject(event) && event.type === 'rulesAdopted';
 
 /** An archive is checked after it is lifted, so what is malformed passes through here as it is. */

@@ -1,6 +1,6 @@
 import type { OptionValues } from '@shared/protocol/commands';
-import { own } from '@shared/records';
-import { isHolder, valueAt } from './fault';
+import { isObject, own } from '@shared/records';
+import { valueAt } from './fault';
 import type { Ruleset } from './schema';
 
 /** A ruleset as written and the options chosen for it: what the journal holds. */
@@ -14,7 +14,7 @@ export function holderOf(root: object, path: string): [Record<string, unknown>, 
   const names = path.split('.');
   const field = names.pop() ?? '';
   const holder = valueAt(root, names);
-  return isHolder(holder) && Object.keys(holder).includes(field) ? [holder, field] : undefined;
+  return isObject(holder) && Object.keys(holder).includes(field) ? [holder, field] : undefined;
 }
 
 /** The ruleset as played, with its options written in. The interpreter never asks about an option. */

@@ -7,6 +7,7 @@ import {
   LOCATIONS,
   PARTS,
   REGIONS,
+  SAVES,
   SCORES,
   type Grade,
 } from '@shared/body';
@@ -24,7 +25,7 @@ import {
   type Timed,
 } from './amounts';
 
-export const saveName = z.enum(['poison', 'paralysis', 'death']);
+export const saveName = z.enum(SAVES);
 export const saveAgainst = z
   .enum([...saveName.options, ...ABILITIES])
   .describe('A save, or an ability to roll at or under');

@@ -1,3 +1,5 @@
+import { isObject } from '@shared/records';
+
 export type Path = PropertyKey[];
 
 /** A mistake in a ruleset. The message has no full stop. */
@@ -8,8 +10,5 @@ export interface Fault {
 
 export const faultAt = (path: Path, message: string): Fault => ({ path, message });
 
-export const isHolder = (value: unknown): value is Record<PropertyKey, unknown> =>
-  typeof value === 'object' && value !== null;
-
 export const valueAt = (root: unknown, path: Path) =>
-  path.reduce((value, step) => (isHolder(value) && Object.hasOwn(value, step) ? value[step] : undefined), root);
+  path.reduce((value, step) => (isObject(value) && Object.hasOwn(value, step) ? value[step] : undefined), root);

@@ -1,3 +1,4 @@
+import { sum } from '@shared/arithmetic';
 import { GRADES } from '@shared/body';
 import { repeats } from './affliction-faults';
 import type { StageRule } from './afflictions';
@@ -94,7 +95,6 @@ function ringsOf(sources: Map<string, Source>, onlyAtOnce: boolean): Map<string,
   return rings;
 }
 
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 const most = (counts: number[]) => counts.reduce((highest, count) => Math.max(highest, count), 0);
 
 /** The most members of the ring that one playing of the effects can begin. */

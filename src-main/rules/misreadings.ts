@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { own } from '@shared/records';
+import { isObject, own } from '@shared/records';
 import { holderOf } from './adoption';
 import { looksLikeDigits, parseDice } from './dice-text';
 import { valueAt, type Fault } from './fault';
@@ -10,7 +10,7 @@ import type { Ruleset } from './schema';
 const DICE_FIELD = /(^|\.)(dice|massiveDice|saveDice|resting|hp|restoresAllBut)$/;
 
 function* digitDice(value: unknown, path: string[] = []): Generator<Fault> {
-  if (typeof value === 'object' && value !== null) {
+  if (isObject(value)) {
     for (const [field, inner] of Object.entries(value)) yield* digitDice(inner, [...path, field]);
   } else if (typeof value === 'string' && DICE_FIELD.test(path.at(-1) ?? '') && looksLikeDigits(value)) {
     const die = `1d${String(parseDice(value)?.sides).charAt(0)}`;

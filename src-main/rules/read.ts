@@ -1,5 +1,6 @@
 import { isMap, LineCounter } from 'yaml';
 import { attempt, invalid } from '@shared/errors';
+import { isObject } from '@shared/records';
 import { between, type Sliced } from '@shared/slices';
 import { listOf, plural } from '@shared/words';
 import { checkingRuleset } from './check';
@@ -24,7 +25,7 @@ function isTooLarge(root: unknown): boolean {
   const exceeds = (value: unknown, depth: number): boolean =>
     ++values > RULESET_LIMITS.values ||
     depth > RULESET_LIMITS.depth ||
-    (typeof value === 'object' && value !== null && Object.values(value).some((inner) => exceeds(inner, depth + 1)));
+    (isObject(value) && Object.values(value).some((inner) => exceeds(inner, depth + 1)));
   return exceeds(root, 0);
 }
 

@@ -1,5 +1,6 @@
 import { plainWording } from '@shared/protocol/wording';
-import { faultAt, isHolder, valueAt, type Fault, type Path } from './fault';
+import { isObject } from '@shared/records';
+import { faultAt, valueAt, type Fault, type Path } from './fault';
 import { rulesetSchema, type Ruleset } from './schema';
 
 // Whether a ruleset has the right fields, with the right kinds of value in them.
@@ -17,7 +18,7 @@ function patch(root: unknown, { path }: Fault): Path {
   const effect = path.findLastIndex((step, at) => typeof step === 'number' && EFFECT_LISTS.has(path[at - 1]));
   const patched = effect < 0 ? path : path.slice(0, effect + 1);
   const [holder, field = ''] = [valueAt(root, patched.slice(0, -1)), patched.at(-1)];
-  if (!isHolder(holder)) return path;
+  if (!isObject(holder)) return path;
   if (effect >= 0) holder[field] = { do: 'nothing' };
   else if (field === 'dice' || field === 'name') holder[field] = '1';
   else Reflect.deleteProperty(holder, field);
@@ -48,7 +49,7 @@ const BLANK_ENTRIES: Holder = {
 function blank(root: Holder, [section = '', entry]: Path): void {
   const entries = root[section];
   if (Object.hasOwn(BLANK_SECTIONS, section)) root[section] = BLANK_SECTIONS[section];
-  else if (Object.hasOwn(BLANK_ENTRIES, section) && isHolder(entries) && entry !== undefined)
+  else if (Object.hasOwn(BLANK_ENTRIES, section) && isObject(entries) && entry !== undefined)
     entries[entry] = BLANK_ENTRIES[section];
 }
 
@@ -72,7 +73,7 @@ export function shapeOf(written: unknown): Shaped {
   const copy: unknown = JSON.parse(JSON.stringify(written ?? null));
   const upset = new Set(faults.map((fault) => patch(copy, fault).join('.')));
   const isUpset = ({ path }: Fault) => upset.has(path.join('.'));
-  if (!isHolder(copy) || faults.some(({ path }) => bearsOnAll(path))) return { faults, isUpset };
+  if (!isObject(copy) || faults.some(({ path }) => bearsOnAll(path))) return { faults, isUpset };
   for (const { path } of rulesetSchema.safeParse(copy).error?.issues ?? []) blank(copy, path);
   return { ruleset: rulesetSchema.safeParse(copy).data, faults, isUpset };
 }

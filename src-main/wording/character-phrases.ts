@@ -2,7 +2,7 @@ import { placeName, type Penalties } from '@shared/body';
 import type { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
 import type { TimeUnits } from '@shared/time';
-import { capitalise } from '@shared/words';
+import { capitalise, signed } from '@shared/words';
 import { stageOf } from '../model/affliction';
 import type { Character } from '../model/character';
 import { hpCapOf, isFit } from '../model/health';
@@ -19,7 +19,7 @@ export const ofCause = (cause: string) =>
 
 export const penaltiesText = (penalties: Partial<Penalties>) =>
   Object.entries(penalties).flatMap(([name, value]) => {
-    const amount = `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+    const amount = signed(value);
     return value
       ? [name === 'movement' ? `${amount}″ movement` : `${amount} ${name === 'allRolls' ? 'to all rolls' : name}`]
       : [];

@@ -1,11 +1,11 @@
-const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+import { isObject } from '@shared/records';
 
 /**
  * Gives `fresh`, with every part that equals the same part of `old` replaced by that, so that only what has changed is
  * drawn again. Both are parsed JSON, and `fresh` is altered.
  */
 export function reuse<Value>(old: unknown, fresh: Value): Value {
-  if (!isNested(old) || !isNested(fresh) || Array.isArray(old) !== Array.isArray(fresh)) return fresh;
+  if (!isObject(old) || !isObject(fresh) || Array.isArray(old) !== Array.isArray(fresh)) return fresh;
   const parts: Record<string, unknown> = fresh;
   const oldKeys = Object.keys(old);
   const keys = Object.keys(parts);

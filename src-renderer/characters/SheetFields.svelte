@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SCORE_NAMES } from '@shared/body';
+  import { SAVES, SCORE_NAMES } from '@shared/body';
   import Folded from '../acts/Folded.svelte';
   import { useSession } from '../app/context';
   import { isInPlay } from '../app/in-play';
@@ -15,7 +15,6 @@
   /** `character` is left out for a newcomer. */
   let { form = $bindable(), character }: { form: SheetForm; character?: number } = $props();
 
-  const SAVES = ['poison', 'paralysis', 'death'] as const;
   const OTHER_ABILITIES = ['str', 'int', 'wis', 'cha'] as const;
   const session = useSession();
   const classes = $props.id();

@@ -1,3 +1,4 @@
+import { SAVES } from '@shared/body';
 import type { GivenSheet } from '@shared/protocol/acts';
 import { keysIn } from '@shared/records';
 import { ROSTER_FIELDS, type RosterField } from '@shared/roster';
@@ -6,8 +7,6 @@ import { deriveSheet } from '../../rules/sheet';
 import type { CellValue } from './cells';
 
 type Cell = CellValue | null | undefined;
-
-const SAVES: RosterField[] = ['poison', 'paralysis', 'death'];
 
 /** A sheet by a roster's columns. What a hurt has taken from a score for a while is no part of it. */
 export function cellsOf(campaign: Campaign, given: GivenSheet): Partial<Record<RosterField, Cell>> {
@@ -21,6 +20,6 @@ export function changesBetween(campaign: Campaign, before: GivenSheet, after: Gi
   const show = (value: Cell) => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? 'none'));
   const [was, is] = [cellsOf(campaign, before), cellsOf(campaign, after)];
   const changed = keysIn(ROSTER_FIELDS).filter((field) => was[field] !== is[field]);
-  const told = changed.includes('level') ? changed.filter((field) => !SAVES.includes(field)) : changed;
+  const told = changed.includes('level') ? changed.filter((field) => !SAVES.some((save) => save === field)) : changed;
   return told.map((field) => `${ROSTER_FIELDS[field]} ${show(was[field])} → ${show(is[field])}`);
 }

@@ -1,7 +1,7 @@
 import { DAMAGE_TYPES } from '@shared/body';
 import { invalid } from '@shared/errors';
 import type { DraftCheck, DraftEffect, DraftNote, RulesDraft, RulesNames } from '@shared/protocol/rules-editor';
-import { own } from '@shared/records';
+import { isObject, own } from '@shared/records';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { listOf } from '@shared/words';
 import { addSchema } from '../../rules/amounts';
@@ -98,7 +98,7 @@ function woundWarnings(draft: RulesDraft): DraftNote[] {
 
 /** What is added to any roll, however deep, in words. */
 function* termSentences(value: unknown, path: string[] = []): Generator<[path: string, words: string]> {
-  if (typeof value !== 'object' || value === null) return;
+  if (!isObject(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     const [term] = (path.at(-1) === 'add' && addSchema.safeParse([inner]).data) || [];
     if (term !== undefined) yield [[...path, key].join('.'), termWords(term)];

@@ -1,4 +1,5 @@
 import type { DraftEffect, DraftTable, RulesDraft } from '@shared/protocol/rules-editor';
+import { isObject } from '@shared/records';
 import type { Sliced } from '@shared/slices';
 import { holderOf } from '../../rules/adoption';
 import { BUILT_IN_RULESETS } from '../../rules/built-in-rulesets';
@@ -71,7 +72,7 @@ export function* bareDraftOf(ruleset: Ruleset): Sliced<RulesDraft> {
 
 /** Every effect in a part of a draft, however deep, with its path. What an option sets is not the editor's. */
 export function* effectsIn(value: unknown, path: string): Generator<[path: string, effect: DraftEffect]> {
-  if (typeof value !== 'object' || value === null || path === 'rest.options') return;
+  if (!isObject(value) || path === 'rest.options') return;
   if ('do' in value && typeof value.do === 'string') yield [path, value];
   for (const [key, inner] of Object.entries(value)) yield* effectsIn(inner, path ? `${path}.${key}` : key);
 }

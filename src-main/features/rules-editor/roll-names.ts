@@ -1,4 +1,4 @@
-import { own } from '@shared/records';
+import { isObject, own } from '@shared/records';
 
 /** What a roll is called, by the effect or the field that holds it. */
 const NAMES: Record<string, string> = { locate: 'location', roll: 'further', stages: 'course', lower: 'lost' };
@@ -16,7 +16,7 @@ function needsName(part: Record<string, unknown>, key: string): boolean {
 export function nameRolls(draft: object): void {
   const given = new Map<string, number>();
   const visit = (value: unknown, key: string, holder: string) => {
-    if (typeof value !== 'object' || value === null || key === 'options') return;
+    if (!isObject(value) || key === 'options') return;
     const part = value as Record<string, unknown>;
     const nearest = typeof part.do === 'string' ? part.do : /^(for|\d+)$/.test(key) ? holder : key;
     if (needsName(part, key)) {

@@ -1,5 +1,5 @@
 import { isAbility, SCORE_NAMES } from '@shared/body';
-import { capitalise, spanWords } from '@shared/words';
+import { capitalise, numeral, signed, spanWords } from '@shared/words';
 import type { Amount, Quantity, Term, Timed } from '../../rules/amounts';
 import { HIT_DIE, highestSum, lowestSum, parseDice, type Dice } from '../../rules/dice-text';
 import type { Row } from '../../rules/effects';
@@ -7,8 +7,6 @@ import type { Row } from '../../rules/effects';
 // The numbers of a ruleset in words: dice, what is added to them, lengths of time, and the totals of rows.
 
 export const diceWords = (dice = '0') => (dice === HIT_DIE ? 'one hit die' : dice);
-export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
-const numeral = (value: number) => String(value).replace('-', '−');
 const QUANTITY_WORDS: Partial<Record<Quantity, string>> = {
   below: 'the damage below 0',
   belowPercent: 'the damage below 0 as a percentage of maximum hp',

@@ -1,5 +1,5 @@
 import type { Outline, TableView } from '@shared/protocol/rules';
-import { capitalise, listOf, spaced, spanWords } from '@shared/words';
+import { capitalise, listOf, signed, spaced, spanWords } from '@shared/words';
 import type { Amount, Term } from '../../rules/amounts';
 import { parseDice } from '../../rules/dice-text';
 import type { Effect, Row } from '../../rules/effects';
@@ -12,7 +12,6 @@ import {
   quantityWords,
   rangesOf,
   rangeWords,
-  signed,
   termWords,
   totalsOf,
 } from './amount-words';

@@ -1,10 +1,10 @@
 import { GRADES, SEVERITIES } from '@shared/body';
 import type { Topic } from '@shared/protocol/rules';
-import { capitalise, listOf, plural } from '@shared/words';
+import { capitalise, listOf, plural, signed } from '@shared/words';
 import { HIT_DIE } from '../../rules/dice-text';
 import type { CharacterClass, InfectionRules, Ruleset, Spell } from '../../rules/schema';
 import { careTime } from '../../wording/care';
-import { diceWords, lengthWords, signed, stepWords } from './amount-words';
+import { diceWords, lengthWords, stepWords } from './amount-words';
 import { effectWords, lastingWords } from './effect-words';
 
 export const inSentence = (words: string) => words.charAt(0).toLowerCase() + words.slice(1);

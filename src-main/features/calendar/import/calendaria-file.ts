@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { CALENDAR_LIMITS } from '@shared/calendar/definition';
+import { isObject } from '@shared/records';
 import { arrayOf, maybe, number, orElse, present, section, text, toggle, whole, zero } from './loose';
 
 /** Calendaria keeps a list as an object with an id for each key, in order. Older files have arrays. */
 const collection = <Item extends z.ZodType>(item: Item, most: number, what: string) =>
   z.preprocess(
-    (given) => (typeof given === 'object' && given !== null ? Object.values(given) : given),
+    (given) => (isObject(given) ? Object.values(given) : given),
     orElse(z.array(item).max(most, `A calendar can have at most ${most} ${what}`), []),
   );
 

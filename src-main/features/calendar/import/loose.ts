@@ -1,5 +1,6 @@
 import { compile } from 'html-to-text';
 import { z } from 'zod';
+import { isObject } from '@shared/records';
 
 /** Other tools write numbers as text, and leave out or null whatever they have no use for. */
 export const number = z.preprocess(
@@ -23,7 +24,7 @@ export const toggle = (fallback = false) =>
   orElse(z.union([z.boolean(), z.stringbool(), z.number().transform(Boolean)]), fallback);
 /** Only its presence matters: it is listed as left behind. */
 export const present = maybe(z.unknown()).transform((value) =>
-  typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value),
+  isObject(value) ? Object.keys(value).length > 0 : Boolean(value),
 );
 
 export const textOfHtml = compile({

@@ -1,3 +1,4 @@
+import { SAVES } from '@shared/body';
 import { formatDate } from '@shared/calendar/format';
 import { underEmployers } from '@shared/henchmen';
 import { ROSTER_FIELDS, type RosterField } from '@shared/roster';
@@ -24,7 +25,7 @@ const SHEET: RosterField[] = [
   'kin',
 ];
 /** Empty where they follow from the class, so that reading the file back does not fix them. */
-const OVERRIDES = ['hitDie', 'conAdjustment', 'poison', 'paralysis', 'death'] as const;
+const OVERRIDES = ['hitDie', 'conAdjustment', ...SAVES] as const;
 const STANDING = ['Party', 'Status', 'Place', 'Can play', 'Free on', 'Free on (real date)', 'State', 'Date', 'HP now'];
 
 const headingsOf = (fields: readonly RosterField[]) => fields.map((field) => ROSTER_FIELDS[field]);

@@ -3,7 +3,7 @@ import type { GmAct } from '@shared/protocol/acts';
 import type { InterpretedDie } from '@shared/protocol/fight';
 import { LIMITS } from '@shared/protocol/limits';
 import type { Audience } from '@shared/protocol/request';
-import { listOf, possessive } from '@shared/words';
+import { listOf, phrases, possessive } from '@shared/words';
 import { standInAfter } from '../../../engine/stand-in';
 import type { Campaign } from '../../../model/campaign';
 import type { Wound } from '../../../model/character';
@@ -43,7 +43,6 @@ export interface DescribedAct {
 const placeText = ({ side, region }: TypedPlace) => (side ? `${side} ${region}` : region);
 const isAt = (location: string, { side, region }: TypedPlace) =>
   regionOf(location as BodyLocation) === region && location.startsWith(side ?? '');
-const phrases = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(', ');
 
 function chosenPlace({ campaign, snapshot, parsed: { places } }: LineAct): BodyLocation | undefined {
   const [place, another] = places;

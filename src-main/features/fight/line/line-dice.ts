@@ -1,4 +1,5 @@
 import type { InterpretedDie } from '@shared/protocol/fight';
+import { signed } from '@shared/words';
 import { CommandDice, diceName } from '../../../engine/dice';
 import { lifeKnownTo } from '../../../model/audience';
 import type { Campaign } from '../../../model/campaign';
@@ -35,7 +36,7 @@ export class LineDice {
     if (typed !== undefined) checkCanShow(typed, dice, `${label}, for ${this.snapshot.character.name}`);
     const { sum, faces } = typed === undefined ? this.roll(label, dice) : { sum: typed, faces: undefined };
     const total = Math.max(1, sum + dice.add);
-    const name = diceName(dice) + (dice.add ? `${dice.add < 0 ? '−' : '+'}${Math.abs(dice.add)}` : '');
+    const name = diceName(dice) + (dice.add ? signed(dice.add) : '');
     this.shown.push({ label: faces ? `Scarbook’s ${name}` : label, sum, total, meaning: null });
     this.workings.push(`${label.toLowerCase()}, ${name} (${faces?.join(', ') ?? `${sum}, typed`})`);
     return total;

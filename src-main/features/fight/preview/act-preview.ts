@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { placeName } from '@shared/body';
 import { attempt } from '@shared/errors';
 import type { NamedRoll } from '@shared/protocol/patient';
-import { capitalise, listOf } from '@shared/words';
+import { capitalise, listOf, numeral } from '@shared/words';
 import type { DiceSource } from '../../../engine/dice';
 import { partsGone } from '../../../engine/maiming';
 import { HIGHEST_DICE, LOWEST_DICE, standInAfter } from '../../../engine/stand-in';
@@ -22,7 +22,6 @@ const withSavesMade = (dice: DiceSource): DiceSource => ({
     (spec.target === undefined ? dice : spec.under ? LOWEST_DICE : HIGHEST_DICE).roll(character, key, spec),
 });
 
-const signed = (number: number) => String(number).replace('-', '−');
 const addedTo = (roll: Roll) => totalOf(roll) - roll.sum;
 
 /** "3–18 days", "1 day to 6 weeks", "4" */
@@ -147,8 +146,10 @@ export class ActPreview {
     if (most === net(before)) return undefined;
     if (before.below === 0) return `regains ${range(String(least - before.hp), String(most - before.hp))} hp`;
     const ends =
-      least < 0 && least < most ? `between ${signed(least)} and ${signed(most)}` : range(signed(least), signed(most));
-    return `from ${signed(net(before))} to ${ends} hp`;
+      least < 0 && least < most
+        ? `between ${numeral(least)} and ${numeral(most)}`
+        : range(numeral(least), numeral(most));
+    return `from ${numeral(net(before))} to ${ends} hp`;
   }
 
   private timeLeft(wound: Wound | undefined): string {

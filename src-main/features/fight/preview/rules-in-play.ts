@@ -1,5 +1,6 @@
 import { LOCATIONS, regionOf } from '@shared/body';
 import type { DeclaredCondition, NamedRoll, RulesInPlay } from '@shared/protocol/patient';
+import { isObject } from '@shared/records';
 import { capitalise } from '@shared/words';
 import { declaredCondition } from '../../../model/conditions';
 import { conditionName } from '../../../rules/standard-conditions';
@@ -12,8 +13,8 @@ import { penaltiesText } from '../../../wording/character-phrases';
 
 /** Every object within part of a ruleset, however deep. */
 function* within(part: unknown): Generator<Record<string, unknown>> {
-  if (typeof part !== 'object' || part === null) return;
-  yield part as Record<string, unknown>;
+  if (!isObject(part)) return;
+  yield part;
   for (const inner of Object.values(part)) yield* within(inner);
 }
 

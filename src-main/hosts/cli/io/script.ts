@@ -1,4 +1,5 @@
 import { attempt, invalid, type Reply } from '@shared/errors';
+import { isObject } from '@shared/records';
 import { utf8 } from '@shared/utf8';
 import { readJson, tooLarge } from '../../../api/envelope';
 import { endLinesAtReturns, NEWLINE, RETURN } from '../../../storage/scan';
@@ -26,7 +27,7 @@ function readCommand(line: Buffer | null): object | null {
   const text = utf8(line, 'The line').trim();
   if (text === '') return null;
   const command = readJson(text);
-  if (typeof command === 'object' && command !== null && !Array.isArray(command)) return command;
+  if (isObject(command) && !Array.isArray(command)) return command;
   throw invalid('Each line is one command, such as {"type": "advance", "days": 1}.');
 }
 

@@ -1,6 +1,6 @@
 import { dateJson, formatDate } from '@shared/calendar/format';
 import type { Instant } from '@shared/time';
-import { capitalise, plural } from '@shared/words';
+import { capitalise, phrases, plural } from '@shared/words';
 import { byNumber, daysLeft, statusSnapshots } from '../../../features/campaign/status';
 import { afflictionLine } from '../../../features/ward/affliction-line';
 import { helpWhenDown } from '../../../features/ward/help';
@@ -13,8 +13,6 @@ import { canPlayOf } from '../../../wording/can-play';
 import { careSoFar } from '../../../wording/care';
 import { penaltiesText } from '../../../wording/character-phrases';
 import { spanIn, waitText } from '../../../wording/spans';
-
-const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(', ');
 
 const namesLine = (label: string, snapshots: Snapshot[]) =>
   snapshots.length > 0 && `${label}: ${snapshots.map(({ character }) => character.name).join(', ')}`;
@@ -68,7 +66,7 @@ function characterLines(campaign: Campaign, snapshot: Snapshot): string[] {
     return days !== null && `${plural(days, 'day')} left`;
   };
   const marked = (ailment: Ailment, ...parts: (string | false | undefined)[]) =>
-    joined(...parts, ailment.secret && 'secret');
+    phrases(...parts, ailment.secret && 'secret');
   const timed = (ailment: Ailment, name = ailment.name) => {
     const notes = marked(ailment, ailment.next !== null && `${spanIn(campaign, ailment.next.at - now)} left`);
     return notes ? `${name} (${notes})` : name;
@@ -76,11 +74,11 @@ function characterLines(campaign: Campaign, snapshot: Snapshot): string[] {
   const told = layOutByKind(ailmentsOf(character), {
     wound: (one) => ({
       number: one.wound.number,
-      text: joined(one.name, one.grade, one.bleeding && 'bleeding', one.wound.open && 'stays open', left(one)),
+      text: phrases(one.name, one.grade, one.bleeding && 'bleeding', one.wound.open && 'stays open', left(one)),
     }),
     affliction: (one) => {
       const { number, kind } = one.affliction;
-      if (kind === 'infection') return { number, text: `Infection: ${joined(one.stage, left(one))}` };
+      if (kind === 'infection') return { number, text: `Infection: ${phrases(one.stage, left(one))}` };
       const { left: time, note } = afflictionLine(campaign, snapshot, one);
       const course = marked(
         one,
@@ -95,7 +93,7 @@ function characterLines(campaign: Campaign, snapshot: Snapshot): string[] {
     loss: ({ name }) => name,
     dying: ({ title }) => `${title}. ${helpWhenDown(character).text}`,
     adjustment: (one) => timed(one),
-    maiming: ({ name, maiming: { penalties = {} } }) => joined(name, ...penaltiesText(penalties)),
+    maiming: ({ name, maiming: { penalties = {} } }) => phrases(name, ...penaltiesText(penalties)),
     away: (one) => timed(one, one.away.why),
     unusable: null,
   });
@@ -108,14 +106,14 @@ function characterLines(campaign: Campaign, snapshot: Snapshot): string[] {
   const listed = (label: string, items: string[], between = ', ') =>
     items.length > 0 ? [`${label}: ${items.join(between)}`] : [];
   return [
-    `${name}: ${joined(hitPoints, ...told.condition, ...told.consequence)}`,
+    `${name}: ${phrases(hitPoints, ...told.condition, ...told.consequence)}`,
     ...(diesIn === null ? [] : [`DIES ${waitText(campaign, diesIn)}`]),
     ...told.dying,
     ...byNumber(told.wound).map(({ number, text }) => `Wound ${number}: ${text}`),
     ...byNumber(told.affliction).map(({ text }) => text),
     ...projects.filter(isUnfinished).map((project) => {
       const done = `${progressOf(project, now, units).daysDone} of ${plural(project.days, 'day')}`;
-      return `${project.name}: ${joined(done, project.due === null && 'paused')}`;
+      return `${project.name}: ${phrases(done, project.due === null && 'paused')}`;
     }),
     ...listed('Lost', told.loss),
     ...listed('Lasting', told.maiming, '; '),

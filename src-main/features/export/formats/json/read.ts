@@ -4,6 +4,7 @@ import { attempt, Refusal } from '@shared/errors';
 import { isTooDeep, parseJson } from '@shared/json';
 import { LIMITS } from '@shared/protocol/limits';
 import { parse } from '@shared/protocol/parse';
+import { isObject } from '@shared/records';
 import { atOnce, between, bySlice, type Sliced } from '@shared/slices';
 import { instant } from '@shared/time';
 import { Campaign } from '../../../../model/campaign';
@@ -33,7 +34,7 @@ const checkDepth = (value: unknown) => must(!isTooDeep(value), 'it is nested too
 
 /** Every value with the name of its field. */
 function visit(value: unknown, look: (field: string, value: unknown) => void): void {
-  if (typeof value !== 'object' || value === null) return;
+  if (!isObject(value)) return;
   for (const [field, inner] of Object.entries(value)) {
     look(field, inner);
     visit(inner, look);
