@@ -8,12 +8,9 @@ import { pagesOfYear } from './pages';
 import { CALENDAR_PRESETS } from './presets';
 import { withDayNamed, withWeekday } from './rename';
 import { calendarDefinitionSchema } from './schema';
-import { answer, anyDefinition, calendarWith, definitionWith, WEEK } from './testing/calendars';
+import { answer, anyDefinition, calendarWith, definitionWith, gregorian, harptos, WEEK } from './testing/calendars';
 import { walk } from './testing/walk';
 import { dateToType, parseDate } from './typed/parse';
-
-const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
-const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
 
 describe('any calendar', () => {
   it('names each day as a plain day-by-day walk does', () => {

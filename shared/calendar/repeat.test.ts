@@ -4,14 +4,10 @@ import { instant } from '../time';
 import { Calendar } from './calendar';
 import { noteCommands } from './file';
 import { formatDate } from './format';
-import { CALENDAR_PRESETS } from './presets';
 import { withDayNamed } from './rename';
 import { holidaysBetween, occurrences, REPEATS, type Repeat } from './repeat';
-import { anyDefinition } from './testing/calendars';
+import { anyDefinition, gregorian, harptos } from './testing/calendars';
 import { parseDate } from './typed/parse';
-
-const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
-const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
 
 function days(calendar: Calendar, first: string, repeat: Repeat | undefined, from: string, to: string, limit?: number) {
   const at = (text: string) => parseDate(calendar, text);

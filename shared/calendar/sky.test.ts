@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Calendar } from './calendar';
-import { CALENDAR_PRESETS } from './presets';
 import { beginningsIn, eraAt, moonsAt, seasonAt } from './sky';
-import { calendarWith } from './testing/calendars';
+import { calendarWith, gregorian, greyhawk, harptos } from './testing/calendars';
 import { parseDate } from './typed/parse';
 
-const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
 const moonsOn = (calendar: Calendar, date: string) => moonsAt(calendar, parseDate(calendar, date));
 
 describe('moons', () => {
   it('counts festivals, so a 30.4375-day moon is the same on 1 Hammer 1372 and 1376', () => {
-    const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
     expect(moonsOn(harptos, '1 Hammer 1372')).toEqual([{ name: 'Selûne', fraction: 0.5, phase: 'full', peak: true }]);
     expect(moonsOn(harptos, '1 Hammer 1376')).toEqual(moonsOn(harptos, '1 Hammer 1372'));
   });
@@ -20,7 +17,6 @@ describe('moons', () => {
   });
 
   it("has both of Greyhawk's moons full at midsummer", () => {
-    const greyhawk = new Calendar(CALENDAR_PRESETS.greyhawk.definition);
     expect(moonsOn(greyhawk, '4 Richfest 591').map(({ fraction }) => fraction)).toEqual([0.5, 0.5]);
   });
 });

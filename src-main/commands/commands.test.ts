@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { days, enrol, on, pass, wound } from './testing/commands';
-import { Game } from './testing/game';
-
-const after = (...commands) => {
-  const game = new Game();
-  game.play(...commands);
-  return game;
-};
+import { after } from './testing/game';
 
 test.each([
   ['an unknown command', { type: 'smite' }, 'invalid', /No such command/],

@@ -1,29 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { cure, days, enrol, on, pass, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
+import { afflict, cure, days, enrol, on, pass, wound } from '../commands/testing/commands';
+import { annUnder } from '../commands/testing/game';
 import { statusOf } from '../features/campaign/status';
 import { deathClocksOf } from '../features/ward/due';
-import { parseRuleset } from '../rules/load';
+import { ownRules } from '../rules/testing/own-rules';
 
 const DAY = 86_400;
-const afflict = (name, fields = {}) => on('afflict', { name, ...fields });
 const cast = (spell) => on('cast', { spell });
 const ROT = afflict('grave rot', { kind: 'disease', length: { days: 14 }, ends: 'death' });
 
-function after(rules, ...commands) {
-  const game = new Game(typeof rules === 'string' ? { rules } : { ruleset: rules });
-  game.play(enrol(), ...commands);
-  return game;
-}
-
-const stocking = (affliction) =>
-  parseRuleset(`extends: plain\nname: own\nafflictions: { blight: ${affliction} }`, 'own.yaml');
+const stocking = (affliction) => ownRules(`afflictions: { blight: ${affliction} }`);
 const playersRead = (game) => game.story('Ann', 'players').join('\n');
 const playersSee = (game) => statusOf(game.campaign, undefined, 'players').characters[0];
 
 describe('an affliction of the GM’s own', () => {
   test('is a death clock that a cure stops on its last day', () => {
-    const game = after('plain', ROT);
+    const game = annUnder('plain', ROT);
     expect(game.see()).toMatchObject({ diesIn: 14 * DAY, canPlay: 'hurt', afflictions: [{ number: 1, daysLeft: 14 }] });
     expect(game.send(days(15)).error.code).toBe('would-die');
     game.play(days(14), cast('cure-disease'), days(1));
@@ -32,7 +24,7 @@ describe('an affliction of the GM’s own', () => {
   });
 
   test('is numbered apart from infections', () => {
-    const game = after(
+    const game = annUnder(
       'plain',
       on('infect', { severity: 'mild', days: 3 }),
       ROT,
@@ -42,7 +34,7 @@ describe('an affliction of the GM’s own', () => {
   });
 
   test('is kept for next time, with its secrecy', () => {
-    const game = after(
+    const game = annUnder(
       'plain',
       { ...ROT, secret: true },
       enrol({ name: 'Bo' }),
@@ -52,7 +44,7 @@ describe('an affliction of the GM’s own', () => {
   });
 
   test('that is for good keeps its penalties, is past a cure, and keeps nobody from play', () => {
-    const game = after(
+    const game = annUnder(
       'plain',
       afflict('palsy', { kind: 'disease', length: { days: 2 }, ends: 'permanent', penalties: { attack: -1 } }),
       days(2),
@@ -67,7 +59,7 @@ describe('an affliction of the GM’s own', () => {
   });
 
   test('can end in a question, which players see nothing of', () => {
-    const game = after('plain', afflict('fits', { kind: 'curse', length: { days: 2 }, ends: 'ask' }));
+    const game = annUnder('plain', afflict('fits', { kind: 'curse', length: { days: 2 }, ends: 'ask' }));
     const before = playersRead(game);
     game.play(days(3));
     expect(game.life().now.questions).toHaveLength(1);
@@ -82,13 +74,13 @@ describe('an affliction of the GM’s own', () => {
     [{ kind: 'poison', length: { days: 0 } }, 'length'],
     [{ kind: 'curse', secret: true, endKnown: true }, 'secret'],
   ])('is refused as %j', (fields, field) => {
-    expect(after('plain').send(afflict('ague', fields)).error).toMatchObject({ code: 'invalid', field });
+    expect(annUnder('plain').send(afflict('ague', fields)).error).toMatchObject({ code: 'invalid', field });
   });
 });
 
 describe('what players know', () => {
   test('has neither the end nor, if it is kept back, the name: not even in a death', () => {
-    const game = after('plain', { ...ROT, nameKnown: false });
+    const game = annUnder('plain', { ...ROT, nameKnown: false });
     expect(playersSee(game)).toMatchObject({
       diesIn: null,
       afflictions: [{ name: 'an unknown ailment', daysLeft: null }],
@@ -100,21 +92,21 @@ describe('what players know', () => {
 
   test('is the same whichever way rat fever will go', () => {
     const [deadly, slow] = [1, 2].map((roll) =>
-      after('plain', afflict('rat fever', { rolls: { deadly: roll, course: 6 } }), days(5)),
+      annUnder('plain', afflict('rat fever', { rolls: { deadly: roll, course: 6 } }), days(5)),
     );
     expect(deadly.see().diesIn).toBe(DAY);
     expect([playersRead(deadly), playersSee(deadly)]).toEqual([playersRead(slow), playersSee(slow)]);
   });
 
   test('has no word of who is about to die of a secret', () => {
-    const game = after('plain', { ...ROT, secret: true });
+    const game = annUnder('plain', { ...ROT, secret: true });
     for (const command of [days(20), days(1), { ...days(1), allowDeaths: true }])
       expect(JSON.stringify(game.send(command, 'players').value.stopped)).toMatch(/^(?!.*Ann).*something to decide/);
     expect(deathClocksOf(game.campaign, 'players')).toEqual([]);
   });
 
   test('grows when the GM reveals it', () => {
-    const game = after(
+    const game = annUnder(
       'plain',
       { ...ROT, secret: true },
       days(4),
@@ -125,7 +117,7 @@ describe('what players know', () => {
 
   test('has no working that shows a secret penalty', () => {
     const cursed = on('addCondition', { name: 'hexed', secret: true, penalties: { allRolls: -2 } });
-    const game = after('middle-sea', cursed, wound('critical', 'head', 'crushing'));
+    const game = annUnder('middle-sea', cursed, wound('critical', 'head', 'crushing'));
     const saves = game
       .life()
       .happenings.at(-1)
@@ -137,7 +129,7 @@ describe('what players know', () => {
 
 describe('the stock', () => {
   test('lycanthropy shares one roll between its two stages', () => {
-    const game = after('plain', afflict('lycanthropy', { rolls: { course: 7 } }), days(9));
+    const game = annUnder('plain', afflict('lycanthropy', { rolls: { course: 7 } }), days(9));
     const on = (day) => game.see('Ann', `${day} January 2001`).afflictions[0];
     expect([on(3), on(4), on(8)]).toMatchObject([
       { showing: false },
@@ -148,14 +140,14 @@ describe('the stock', () => {
   });
 
   test('mummy rot makes a night’s rest take ten', () => {
-    const game = after('plain', on('adjustHp', { amount: -9 }), afflict('mummy rot'), pass({ hours: 79 }));
+    const game = annUnder('plain', on('adjustHp', { amount: -9 }), afflict('mummy rot'), pass({ hours: 79 }));
     expect(game.see().hp).toBe(21);
     game.play(pass({ hours: 1 }));
     expect(game.see().hp).toBe(30);
   });
 
   test('Cure Light Wounds ends a ghoul’s paralysis', () => {
-    const game = after('plain', afflict('ghoul paralysis'));
+    const game = annUnder('plain', afflict('ghoul paralysis'));
     expect(game.see().canPlay).toBe('no');
     game.play(cure('light'));
     expect(game.see().canPlay).toBe('yes');
@@ -163,8 +155,8 @@ describe('the stock', () => {
 
   test('a standing order saves the poisoned, and does nothing for what is secret', () => {
     const order = [enrol({ name: 'Bo' }), on('giveOrder', { character: 'Bo', spell: 'neutralize-poison', perDay: 1 })];
-    expect(after('plain', ...order, afflict('spider venom'), days(1)).see().alive).toBe(true);
-    expect(after('plain', ...order, afflict('spider venom', { secret: true })).send(days(1)).error.code).toBe(
+    expect(annUnder('plain', ...order, afflict('spider venom'), days(1)).see().alive).toBe(true);
+    expect(annUnder('plain', ...order, afflict('spider venom', { secret: true })).send(days(1)).error.code).toBe(
       'would-die',
     );
   });
@@ -173,7 +165,7 @@ describe('the stock', () => {
 describe('a stage', () => {
   test('can slow wounds, which take up their pace again after it', () => {
     const rules = stocking('{ kind: curse, stages: [{ for: { dice: 4, unit: days }, woundPace: 0.5 }] }');
-    const game = after(rules, on('inflict', { location: 'body', days: 10 }), afflict('blight'));
+    const game = annUnder(rules, on('inflict', { location: 'body', days: 10 }), afflict('blight'));
     expect(game.see().wounds[0].daysLeft).toBe(20);
     game.play(days(4));
     expect(game.see().wounds[0].daysLeft).toBe(8);
@@ -183,7 +175,7 @@ describe('a stage', () => {
     '{ kind: disease, stages: [{ each: { every: { dice: 1, unit: days }, effects: [{ do: lower, score: maxHp }] } }] }';
 
   test('can cost something each day, and time asks before that kills', () => {
-    const game = after(stocking(wasting), afflict('blight'), days(5));
+    const game = annUnder(stocking(wasting), afflict('blight'), days(5));
     expect(game.see()).toMatchObject({ maxHp: 25, hp: 25 });
     expect(game.send(days(25)).error.code).toBe('would-die');
     const { stopped } = game.play({ ...days(40), stopAtDeath: true });
@@ -196,19 +188,19 @@ describe('a stage', () => {
       { for: { dice: 1, unit: days }, save: { roll: crisis, against: poison, pass: mending, fail: next } },
       { name: worse, for: { dice: 9, unit: days }, save: { roll: crisis, against: poison, pass: next, fail: again } },
       { name: mending, for: { dice: 2, unit: days } }]`;
-    const game = after(
+    const game = annUnder(
       stocking(`{ kind: disease, stages: ${stages} }`),
       afflict('blight'),
-      days(19, { crisis: [1, 1, 20] }),
+      days(19, { rolls: { crisis: [1, 1, 20] } }),
     );
     expect(game.see().afflictions).toMatchObject([{ daysLeft: 2 }]);
-    game.play({ type: 'undo' }, days(1, { crisis: 20 }));
+    game.play({ type: 'undo' }, days(1, { rolls: { crisis: 20 } }));
     expect(game.see().afflictions).toMatchObject([{ daysLeft: 2 }]);
   });
 });
 
 test('“until fit” passes over those whom time cannot help, and names them', () => {
-  const game = after(
+  const game = annUnder(
     'plain',
     afflict('mummy rot'),
     enrol({ name: 'Bo' }),
@@ -222,7 +214,7 @@ test('“until fit” passes over those whom time cannot help, and names them', 
 });
 
 test('the raised lose their sickness and keep their curse', () => {
-  const game = after(
+  const game = annUnder(
     'plain',
     ROT,
     afflict('evil eye', { kind: 'curse', length: { days: 5 } }),
@@ -237,7 +229,7 @@ describe('an affliction entered twice', () => {
   const palsy = (fields = {}) => afflict('palsy', { kind: 'curse', penalties: { attack: -2 }, ...fields });
 
   test('is refused where its penalties would count twice, and may come again once it is over', () => {
-    const game = after('plain', palsy(), days(2));
+    const game = annUnder('plain', palsy(), days(2));
     for (const again of [palsy(), afflict('Palsy'), palsy({ at: '2 January 2001' })])
       expect(game.send(again).error.message).toMatch(/^Ann already has palsy\./);
     game.play(cast('remove-curse'), palsy());
@@ -246,10 +238,10 @@ describe('an affliction entered twice', () => {
 
   test('is a second dose where nothing adds up, and the nearer death stands', () => {
     const bite = (course) => afflict('spider venom', { rolls: { course } });
-    expect(after('plain', bite(4), bite(1)).see().diesIn).toBe(600);
+    expect(annUnder('plain', bite(4), bite(1)).see().diesIn).toBe(600);
   });
 
   test('does not give a secret one away', () => {
-    expect(after('plain', palsy({ secret: true })).send(palsy(), 'players').ok).toBe(true);
+    expect(annUnder('plain', palsy({ secret: true })).send(palsy(), 'players').ok).toBe(true);
   });
 });

@@ -1,21 +1,16 @@
 import { expect, test } from 'vitest';
 import { days, enrol, on, pass, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
+import { gameAfter } from '../commands/testing/game';
 import { rulesView } from '../features/rules/view';
 import { parseRuleset } from '../rules/load';
+import { ownRules } from '../rules/testing/own-rules';
 import { rulesetYaml } from '../rules/write';
 
-const rulesWith = (more: string, base = 'middle-sea') =>
-  parseRuleset(`extends: ${base}\nname: own\n${more}`, 'own.yaml');
-
-function gameWith(general: object, base?: string, sheet = {}) {
-  const game = new Game({ ruleset: rulesWith(`general: ${JSON.stringify(general)}`, base) });
-  game.play(enrol(sheet));
-  return game;
-}
+const gameWith = (general: object, base = 'middle-sea', sheet = {}) =>
+  gameAfter([enrol(sheet)], { ruleset: ownRules(`general: ${JSON.stringify(general)}`, base) });
 
 test('a rules file that leaves the section out has the values that the manual gives', () => {
-  expect(rulesWith('', 'plain').general).toEqual({
+  expect(ownRules('', 'plain').general).toEqual({
     careFactor: 2,
     fightEndsAfterHours: 1,
     saveDice: '1d20',
@@ -80,6 +75,6 @@ test('what a command leaves unsaid comes from the rules', () => {
 });
 
 test('an empty list of projects survives being saved as a file', () => {
-  const ruleset = rulesWith('general: { projectsNeedingFit: [] }', 'plain');
+  const ruleset = ownRules('general: { projectsNeedingFit: [] }', 'plain');
   expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'own.yaml').general).toEqual(ruleset.general);
 });

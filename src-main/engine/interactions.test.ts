@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cure, days, enrol, on, pass, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
-import { parseRuleset } from '../rules/load';
+import { after, annUnder } from '../commands/testing/game';
+import { ownRules } from '../rules/testing/own-rules';
 
 // Where two rules meet.
 
-function after(...commands) {
-  const game = new Game();
-  game.play(...commands);
-  return game;
-}
 const BROKEN_LEG = wound('serious', 'right-leg', 'crushing', { bone: 3 });
 const LOST_LEG = [wound('critical', 'left-leg', 'cutting', { sever: 1 }), on('treat'), days(100)];
 const TERMINAL = on('infect', { severity: 'terminal', incubating: true, days: 7 });
@@ -57,9 +52,7 @@ describe('nobody dies unasked', () => {
   });
 
   test('of a house rule that kills as a fight ends', () => {
-    const yaml = 'extends: plain\nname: grim\nfightEnd: [{ do: die, cause: a broken heart }]';
-    const game = new Game({ ruleset: parseRuleset(yaml, 'grim.yaml') });
-    game.play(enrol(), on('hit', { damage: 1 }));
+    const game = annUnder(ownRules('fightEnd: [{ do: die, cause: a broken heart }]'), on('hit', { damage: 1 }));
     expect(game.send(days(1)).error.code).toBe('would-die');
     game.play(pass({ days: 1, allowDeaths: true }));
     expect(game.see()).toMatchObject({ alive: false, date: { day: 2 } });

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { days, enrol, on, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
-import { parseRuleset } from '../rules/load';
+import { annUnder, Game, gameAfter } from '../commands/testing/game';
+import { ownRules } from '../rules/testing/own-rules';
 
 const inflict = (location, fields = {}) => on('inflict', { location, ...fields });
 const adjust = (ability, amount, fields = {}) => on('adjustAbility', { ability, amount, ...fields });
 const wish = (part) => on('cast', { spell: 'wish', part });
 
-function after(rules, ...commands) {
-  const game = new Game({ rules });
-  game.play(enrol({ str: 15 }), ...commands);
-  return game;
-}
+const after = (rules, ...commands) => gameAfter([enrol({ str: 15 }), ...commands], { rules });
 
 describe('a lasting effect', () => {
   const LIMP = inflict('left-leg', { days: 5, effect: 'a limp', penalties: { movement: -3 } });
@@ -141,11 +137,6 @@ test('a captive’s clock runs, but their work stops and no standing order reach
 
 test('a fatal wound keeps someone from play, though its table names no condition', () => {
   const row = '{ name: Gutted, effects: [{ do: wound, effects: [{ do: fatal, for: { dice: 3, unit: days } }] }] }';
-  const ruleset = parseRuleset(
-    `extends: plain\nname: own\ntable: { when: at-zero, dice: 1d6, rows: [${row}] }`,
-    'own.yaml',
-  );
-  const game = new Game({ ruleset });
-  game.play(enrol(), on('hit'));
+  const game = annUnder(ownRules(`table: { when: at-zero, dice: 1d6, rows: [${row}] }`), on('hit'));
   expect(game.see().canPlay).toBe('no');
 });

@@ -1,13 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_TYPES, GRADES } from '@shared/body';
 import { cure, days, enrol, on, pass, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
+import { after, Game } from '../commands/testing/game';
 
-const after = (...commands) => {
-  const game = new Game();
-  game.play(...commands);
-  return game;
-};
 const codeOf = (game, command) => game.send(command).error?.code;
 
 describe('the 48 cells', () => {
@@ -58,7 +53,7 @@ test('a Critical break serves its days, then its weeks, then heals as Light and 
   const game = after(
     enrol({ con: 16 }),
     wound('critical', 'left-arm', 'crushing', { healCritical: 12 }),
-    days(200, { bone: 4, healLight: 2 }),
+    days(200, { rolls: { bone: 4, healLight: 2 } }),
   );
   expect(game.story().filter((line) => /is now|knit|healed/.test(line))).toEqual([
     '11 January 2001 00:00: Ann’s broken left arm is now Serious, for 13 weeks.',

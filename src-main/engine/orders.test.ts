@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { add, days, fever, move, order, played, project, wound } from '../features/downtime/testing/ward';
+import { days, enrol, fever, inflicted, move, order, project } from '../commands/testing/commands';
+import { gameAfter } from '../commands/testing/game';
 
-const company = (...commands) => played([add(), add('Bo'), add('Osk'), ...commands]);
+const company = (...commands) => gameAfter([enrol(), enrol({ name: 'Bo' }), enrol({ name: 'Osk' }), ...commands]);
 const castOn = (game, name = 'Ann') =>
   game
     .life(name)
@@ -10,8 +11,8 @@ const castOn = (game, name = 'Ann') =>
 
 test('each casting goes where it gains the most days', () => {
   const game = company(
-    wound('serious', { days: 8 }),
-    wound('serious', { character: 'Bo', days: 18 }),
+    inflicted('serious', { days: 8 }),
+    inflicted('serious', { character: 'Bo', days: 18 }),
     order(),
     days(2),
   );
@@ -20,7 +21,10 @@ test('each casting goes where it gains the most days', () => {
 });
 
 test('a life comes first, and uses up that day’s casting', () => {
-  const game = company(wound('serious', { days: 8, bleedRounds: 5 }), wound('serious', { character: 'Bo', days: 18 }));
+  const game = company(
+    inflicted('serious', { days: 8, bleedRounds: 5 }),
+    inflicted('serious', { character: 'Bo', days: 18 }),
+  );
   game.play(order(), days(2));
   expect(game.see().alive).toBe(true);
   expect([castOn(game), castOn(game, 'Bo')]).toEqual([[1], [3]]);
@@ -28,8 +32,8 @@ test('a life comes first, and uses up that day’s casting', () => {
 
 test('one casting cannot save two lives', () => {
   const game = company(
-    wound('serious', { bleedRounds: 5 }),
-    wound('serious', { character: 'Bo', bleedRounds: 9 }),
+    inflicted('serious', { bleedRounds: 5 }),
+    inflicted('serious', { character: 'Bo', bleedRounds: 9 }),
     order(),
   );
   expect(game.send(days(1))).toMatchObject({ error: { code: 'would-die', deaths: [{ name: 'Bo' }] } });
@@ -45,13 +49,13 @@ test.each([
   ['is bedridden', { type: 'addCondition', character: 'Osk', name: 'bedridden', hours: 100 }],
   ['is on a journey', project('travel', 5, { character: 'Osk' })],
 ])('the order stops while the caster %s', (_, hindrance) => {
-  expect(castOn(company(wound('serious', { days: 18 }), order(), hindrance, days(6)))).toEqual([6]);
+  expect(castOn(company(inflicted('serious', { days: 18 }), order(), hindrance, days(6)))).toEqual([6]);
 });
 
 test('it reaches nobody in another party', () => {
-  expect(castOn(company(wound('serious', { days: 18 }), order(), move('Osk', 'Riders'), days(6)))).toEqual([]);
+  expect(castOn(company(inflicted('serious', { days: 18 }), order(), move('Osk', 'Riders'), days(6)))).toEqual([]);
 });
 
 test('it reaches one who is waiting to be fit for a journey', () => {
-  expect(castOn(company(wound('serious', { days: 18 }), project('travel', 5), order(), days(1)))).toEqual([2]);
+  expect(castOn(company(inflicted('serious', { days: 18 }), project('travel', 5), order(), days(1)))).toEqual([2]);
 });

@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { cure, days, enrol, on, pass, wound } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
+import { Game, gameAfter } from '../commands/testing/game';
 import { builtInRuleset } from '../rules/load';
 
 const under =
   (rules: string, options = {}) =>
-  (...commands) => {
-    const game = new Game({ rules, options });
-    game.play(...commands);
-    return game;
-  };
+  (...commands) =>
+    gameAfter(commands, { rules, options });
 const roll = (table: number, rolls = {}, fields = {}) => on('hit', { rolls: { table, ...rolls }, ...fields });
 
 describe('trollsmyth', () => {
@@ -66,7 +63,11 @@ describe('trollsmyth', () => {
       [enrol(), roll(5, { bone: 2 }), days(1), cure('light', [1])],
       { wounds: [{ daysLeft: 11 }] },
     ],
-    [{ slowRecovery: true }, [enrol(), roll(11), { type: 'endCombat' }, days(2, { recovery: 3 })], { hp: 6 }],
+    [
+      { slowRecovery: true },
+      [enrol(), roll(11), { type: 'endCombat' }, days(2, { rolls: { recovery: 3 } })],
+      { hp: 6 },
+    ],
   ])('with %o', (options, commands, expected) => {
     expect(under('trollsmyth', options)(...commands).see()).toMatchObject(expected);
   });
@@ -127,7 +128,7 @@ test('an open wound finishes under the rules that it began with', () => {
     type: 'changeRules',
     rules: 'fisher',
   });
-  game.play(cure('light', [1]), days(3, { healLight: 5 }), roll(3));
+  game.play(cure('light', [1]), days(3, { rolls: { healLight: 5 } }), roll(3));
   expect(game.see()).toMatchObject({ maxHp: 30, conditions: ['stunned'], wounds: [{ grade: 'light', daysLeft: 5 }] });
 });
 

@@ -5,10 +5,10 @@ import { Game } from '../commands/testing/game';
 import { atOnce } from '@shared/slices';
 import { checkingRuleset } from './check';
 import { builtInRuleset, parseRuleset } from './load';
+import { ownRules } from './testing/own-rules';
 import { rulesetYaml } from './write';
 
-const load = (text, base = 'plain') => parseRuleset(`extends: ${base}\nname: mine\n${text}`, 'mine.yaml');
-const mistakesIn = (text, base?) => attempt(() => load(text, base)).error?.message.split('\n') ?? [];
+const mistakesIn = (text, base?) => attempt(() => ownRules(text, base)).error?.message.split('\n') ?? [];
 const table = (fields) => `{ dice: 1d6, rows: [{ name: Hurt }], ${fields} }`;
 const row = (effects) => `table: { when: at-zero, dice: 1d6, rows: [{ name: Hurt, effects: [${effects}] }] }`;
 const stages = (list, more = '') => `afflictions: { pox: { kind: disease, stages: [${list}], ${more} } }`;
@@ -93,7 +93,7 @@ describe('what begins itself', () => {
   });
 
   test('once, after a time, is a relapse and plays', () => {
-    const game = new Game({ ruleset: load(`afflictions: { a: ${leading('b', HALF)}, b: ${leading('a', DAY)} }`) });
+    const game = new Game({ ruleset: ownRules(`afflictions: { a: ${leading('b', HALF)}, b: ${leading('a', DAY)} }`) });
     game.play(enrol(), on('afflict', { name: 'a' }), days(10));
     expect(game.life().now.afflictions.map(({ name }) => name)).toEqual(['b']);
   });
@@ -143,6 +143,6 @@ test('a great many mistakes are counted and not all told', () => {
 });
 
 test('a file with spells of its own need not have those that cure its base’s afflictions', () => {
-  const ruleset = load('spells: { mend: { name: Mend, level: 1, hp: 1d6 } }', 'adnd');
+  const ruleset = ownRules('spells: { mend: { name: Mend, level: 1, hp: 1d6 } }', 'adnd');
   expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'saved.yaml')).toEqual(ruleset);
 });

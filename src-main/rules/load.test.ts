@@ -8,11 +8,11 @@ import { asPlayed } from './adoption';
 import { parseDice, sumChances } from './dice-text';
 import { builtInRuleset, parseRuleset, RULESET_NAMES } from './load';
 import { adopt } from './options';
+import { refusalOf } from './testing/own-rules';
 import { rulesetJsonSchema, rulesetYaml } from './write';
 
 const manual = readFileSync('docs/house-rules.md', 'utf8');
 const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(manual);
-const refusalOf = (text) => attempt(() => parseRuleset(text, 'mine.yaml')).error?.message;
 
 test('the manual’s table plays', () => {
   const game = new Game({ ruleset: parseRuleset(EXAMPLE, 'bruises.yaml') });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cure, days, enrol, on, pass } from '../commands/testing/commands';
-import { Game } from '../commands/testing/game';
+import { cure, days, on, pass } from '../commands/testing/commands';
+import { annUnder } from '../commands/testing/game';
 import { parseRuleset } from './load';
 
 // Mechanics from other GMs' tables, written as house rules and played. Those that the manual shows are read from it.
@@ -10,11 +10,7 @@ const examplesIn = (page) =>
   [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 const example = (page, part) => examplesIn(page).find((text) => text.includes(part));
 
-function playing(text, ...commands) {
-  const game = new Game({ ruleset: parseRuleset(text, 'mine.yaml') });
-  game.play(enrol(), ...commands);
-  return game;
-}
+const playing = (text, ...commands) => annUnder(parseRuleset(text, 'mine.yaml'), ...commands);
 
 describe('death below 0, and a d4 at exactly 0', () => {
   const struck = (damage, rolls = {}) => playing(example('rules-language', 'knife-edge'), on('hit', { damage, rolls }));
@@ -100,7 +96,7 @@ test.each([
   const fall = on('hit', { table: 'fall', damage: 3, rolls: { table: 1, side: 1, bone: 5 } });
   const game = playing(example('rules-language', 'hard-landings'), fall, days(44));
   expect(game.see()).toMatchObject({ abilities: { dex: 10 }, wounds: [{ brokenBone: true, daysLeft: 1 }] });
-  game.play(days(1, { setting }), days(400));
+  game.play(days(1, { rolls: { setting } }), days(400));
   expect(game.see()).toMatchObject({ abilities: { dex }, wounds: [] });
 });
 

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { attempt } from '@shared/errors';
 import { asPlayed } from './adoption';
 import { builtInRuleset, parseRuleset } from './load';
 import { adopt } from './options';
+import { refusalOf } from './testing/own-rules';
 import { rulesetYaml } from './write';
 
 const played = (text) => asPlayed(adopt(parseRuleset(text, 'mine.yaml')));
-const refusalOf = (text) => attempt(() => parseRuleset(text, 'mine.yaml')).error?.message;
 const saved = (options = {}) => rulesetYaml({ ruleset: builtInRuleset('middle-sea'), options });
 const incubating = (text, days) => text.replace(/^( {2}incubationDays:) \d+$/m, `$1 ${days}`);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;

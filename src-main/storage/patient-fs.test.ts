@@ -1,8 +1,6 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { patiently } from './patient-fs';
 import { diskError } from './testing/faulty-disk';
-
-afterEach(() => void vi.restoreAllMocks());
 
 it('waits a second or two for a refusal to pass, and not again for one that did not', () => {
   const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');

@@ -1,22 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyOpening, anyScript, played } from '../commands/testing/arbitrary';
-import { Game } from '../commands/testing/game';
+import { on } from '../commands/testing/commands';
+import { after } from '../commands/testing/game';
 import { patientOf } from '../features/fight/patient';
 import { wardOf } from '../features/ward/ward';
 import { statusText } from '../hosts/cli/io/status-text';
 import { knownTo } from '../model/audience';
-import { snapshotOf } from '../model/snapshot';
 import { ailmentsOf } from './ailments';
 
-const on = (type: string, fields = {}) => ({ type, character: 'Ann', ...fields });
 const incubating = (severity: string) => on('infect', { severity, incubating: true, days: 4 });
 
-function annAfter(...commands) {
-  const game = new Game();
-  game.play({ type: 'addCharacter', name: 'Ann', level: 3, maxHp: 20 }, ...commands);
-  return game;
-}
+const annAfter = (...commands) => after({ type: 'addCharacter', name: 'Ann', level: 3, maxHp: 20 }, ...commands);
 
 describe('the list of ailments', () => {
   const game = annAfter(
@@ -101,5 +96,5 @@ describe('the command line and the Ward', () => {
 test('the dead are offered no condition to lift', () => {
   const game = annAfter(on('addCondition', { name: 'Half-deaf' }), on('kill'));
   expect(game.send(on('removeCondition', { name: 'Half-deaf' })).ok).toBe(false);
-  expect(patientOf(game.campaign, snapshotOf(game.campaign, 'gm', game.life().now)).conditions).toEqual([]);
+  expect(patientOf(game.campaign, game.snapshot()).conditions).toEqual([]);
 });

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { Game } from '../commands/testing/game';
-import { snapshotOf } from '../model/snapshot';
 import { canPlayOf } from './can-play';
 
 function told(commands, audience: any = 'gm') {
   const game = new Game({});
   game.play({ type: 'addCharacter', name: 'Ann', maxHp: 30 }, ...commands.map((one) => ({ character: 'Ann', ...one })));
-  const { answer, reasons } = canPlayOf(game.campaign, snapshotOf(game.campaign, audience, game.life().now));
+  const { answer, reasons } = canPlayOf(game.campaign, game.snapshot(audience));
   return [answer, ...reasons];
 }
 

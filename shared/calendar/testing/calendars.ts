@@ -2,8 +2,13 @@ import fc from 'fast-check';
 import { Calendar } from '../calendar';
 import { EARTH_CLOCK, type CalendarDefinition, type LeapRule } from '../definition';
 import { formatDate } from '../format';
+import { CALENDAR_PRESETS } from '../presets';
 import { calendarDefinitionSchema } from '../schema';
 import { parseDate } from '../typed/parse';
+
+export const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
+export const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
+export const greyhawk = new Calendar(CALENDAR_PRESETS.greyhawk.definition);
 
 export const WEEK = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

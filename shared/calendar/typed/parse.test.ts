@@ -7,11 +7,8 @@ import { Calendar } from '../calendar';
 import { formatDate } from '../format';
 import { CALENDAR_PRESETS } from '../presets';
 import { moonsAt } from '../sky';
+import { gregorian, greyhawk, harptos } from '../testing/calendars';
 import { parseDate, type Lean } from './parse';
-
-const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
-const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
-const greyhawk = new Calendar(CALENDAR_PRESETS.greyhawk.definition);
 
 const reader = (calendar: Calendar, today: string) => (text: string, lean?: Lean) =>
   formatDate(calendar, parseDate(calendar, text, parseDate(calendar, today), lean), { time: true }).replace(

@@ -5,10 +5,9 @@ import { whoCanPlay } from '../../features/downtime/availability';
 import { nightCast } from '../../features/downtime/night-cast';
 import { betweenNights } from '../../features/downtime/nights';
 import { firstLinesOf } from '../../features/library/new-campaign';
-import { Campaign } from '../../model/campaign';
 import { aheadUntil, realDateOf, realDateReaching, worldDateOn } from '../../model/real-time';
 import { enrol, on, pass, wound } from '../testing/commands';
-import { Game } from '../testing/game';
+import { campaignOf, Game } from '../testing/game';
 
 const DAY = 86_400;
 const PARTIES = ['Town', 'Riders'];
@@ -154,9 +153,7 @@ test('each way of keeping time gives way to the next, and no day is counted twic
 
 test.each(['by-hand', 'between-nights', 'anchored'])('a new campaign can keep time %s', async (time) => {
   const now = new Date('2026-03-01T12:00');
-  const { header, entries } = await firstLinesOf({ name: 'New', time }, now);
-  const campaign = new Campaign(header);
-  for (const entry of entries) campaign.apply(entry);
+  const campaign = campaignOf(await firstLinesOf({ name: 'New', time }, now));
   const world = time === 'anchored' ? campaign.calendar.midnight(campaign.start) : null;
   expect(betweenNights(campaign, now)).toMatchObject({ timekeeping: time, world });
 });

@@ -5,16 +5,12 @@ import { statusOf } from '../../features/campaign/status';
 import { deathClocksOf } from '../../features/ward/due';
 import { anyOpening, anyScript, played } from '../testing/arbitrary';
 import { days, enrol, on, pass } from '../testing/commands';
-import { Game } from '../testing/game';
+import { after, Game } from '../testing/game';
 
 const DOOM = on('infect', { severity: 'terminal', incubating: true, days: 10 });
 const LAST_MOMENT = { why: 'death', text: 'Ann is about to die of infection.' };
 
-function doomed(...commands: object[]) {
-  const game = new Game();
-  game.play(enrol(), enrol({ name: 'Bo' }), DOOM, ...commands);
-  return game;
-}
+const doomed = (...commands: object[]) => after(enrol(), enrol({ name: 'Bo' }), DOOM, ...commands);
 
 describe('while players are looking, a hidden death', () => {
   test.each([

@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { betweenNights } from '../../features/downtime/nights';
-import { add, days, played, wound } from '../../features/downtime/testing/ward';
+import { days, enrol, inflicted } from '../testing/commands';
+import { gameAfter } from '../testing/game';
 
 const NIGHT = [{ type: 'startNight' }, { type: 'endNight' }];
 
 function afterNight(realDate = '2026-03-01', ratio = { real: 1, game: 1 }) {
-  const game = played([add(), { type: 'changeSettings', ratio }]);
+  const game = gameAfter([enrol(), { type: 'changeSettings', ratio }]);
   game.now = new Date(`${realDate}T19:00`);
   game.play(...NIGHT);
   return game;
@@ -78,7 +79,7 @@ describe('catching up', () => {
   });
 
   test('goes only as far as the real date of a night that is recorded afterwards', () => {
-    const game = played([add()]);
+    const game = gameAfter([enrol()]);
     game.now = new Date('2026-03-15T12:00');
     game.play({ type: 'startNight', realDate: '2026-03-01' }, { type: 'endNight' });
     const realDate = '2026-03-08';
@@ -113,7 +114,7 @@ describe('catching up', () => {
 
   test('can stop at the last moment before a death, and says how to finish', () => {
     const game = afterNight();
-    game.play(wound('serious', { bleedRounds: 3 }));
+    game.play(inflicted('serious', { bleedRounds: 3 }));
     game.now = new Date('2026-03-04T12:00');
     const { stopped } = game.play({ type: 'catchUp', stopAtDeath: true });
     expect(game.see()).toMatchObject({ alive: true, diesIn: 0 });
@@ -122,7 +123,7 @@ describe('catching up', () => {
 
   test('neither kills nor runs on during a game night', () => {
     const game = afterNight();
-    game.play(wound('serious', { bleedRounds: 3 }));
+    game.play(inflicted('serious', { bleedRounds: 3 }));
     game.now = new Date('2026-03-04T12:00');
     expect(game.send({ type: 'catchUp' })).toMatchObject({ error: { code: 'would-die' } });
     game.play({ type: 'startNight' });
@@ -135,7 +136,7 @@ describe('catching up', () => {
 
 describe('a game night', () => {
   test('records its number, real date, players and game dates', () => {
-    const game = played([add(), add('Bo'), { type: 'startNight', number: 14 }, days(3)]);
+    const game = gameAfter([enrol(), enrol({ name: 'Bo' }), { type: 'startNight', number: 14 }, days(3)]);
     game.play({ type: 'endNight', title: 'The barrow', characters: ['Bo'] }, ...NIGHT);
     expect(game.campaign.nights).toMatchObject([
       {
@@ -159,7 +160,7 @@ describe('a game night', () => {
   });
 
   test('cannot overlap another or take its number', () => {
-    const game = played([add(), { type: 'startNight' }]);
+    const game = gameAfter([enrol(), { type: 'startNight' }]);
     expect(game.send({ type: 'startNight' })).toMatchObject({ error: { code: 'no-effect' } });
     game.play({ type: 'endNight' });
     expect(game.send({ type: 'startNight', number: 1 })).toMatchObject({ error: { field: 'number' } });
@@ -169,6 +170,6 @@ describe('a game night', () => {
 test('one who is waiting for their party is not counted as playing', () => {
   const move = (party) => ({ type: 'moveCharacter', character: 'Bo', party });
   const ahead = [move('Scouts'), { type: 'advance', party: 'Scouts', days: 21 }, move('The party')];
-  const game = played([add(), { ...add(), name: 'Bo' }, ...ahead, ...NIGHT, days(21), ...NIGHT]);
+  const game = gameAfter([enrol(), enrol({ name: 'Bo' }), ...ahead, ...NIGHT, days(21), ...NIGHT]);
   expect(game.campaign.nights.map(({ characters }) => characters)).toEqual([[1], [1, 2]]);
 });

@@ -2,7 +2,7 @@ import { formatDate, formatRepeat } from '@shared/calendar/format';
 import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { storedCalendarSchema } from '@shared/calendar/schema';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../testing/game';
+import { gameAfter } from '../testing/game';
 
 const harptos = CALENDAR_PRESETS.harptos.definition;
 const withMonth = (index, changes) => ({
@@ -19,11 +19,8 @@ const NOTES = [
 ];
 const REPEATS = ['every Midwinter', 'every Shieldmeet', 'monthly on day 30', 'every Third-day'];
 
-function imported() {
-  const game = new Game({ calendar: 'harptos', start: '10 Ches 1493' });
-  game.play({ type: 'batch', commands: [change(harptos), ...NOTES] });
-  return game;
-}
+const imported = () =>
+  gameAfter([{ type: 'batch', commands: [change(harptos), ...NOTES] }], { calendar: 'harptos', start: '10 Ches 1493' });
 const dates = ({ campaign: { calendar, notes } }) =>
   notes.map(({ at, repeat }) => (repeat ? formatRepeat(calendar, at, repeat) : formatDate(calendar, at)));
 

@@ -1,32 +1,45 @@
 import { expect, test } from 'vitest';
-import { add, days, move, order, played, wound } from '../../features/downtime/testing/ward';
+import { days, enrol, inflicted, merge, move, order } from '../testing/commands';
+import { gameAfter } from '../testing/game';
 
 const split = (...commands) =>
-  played([add(), add('Osk'), add('Bo', { party: 'Riders' }), ...commands, days(10, { party: 'Riders' })]);
+  gameAfter([
+    enrol(),
+    enrol({ name: 'Osk' }),
+    enrol({ name: 'Bo', party: 'Riders' }),
+    ...commands,
+    days(10, { party: 'Riders' }),
+  ]);
 const dates = (game) => game.status().characters.map(({ date }) => date.day);
 
 test('on the bench time stands still, until the character joins a party again', () => {
-  const game = played([add(), add('Bo'), wound('light', { days: 4 }), move('Ann', null), days(10)]);
+  const game = gameAfter([
+    enrol(),
+    enrol({ name: 'Bo' }),
+    inflicted('light', { days: 4 }),
+    move('Ann', null),
+    days(10),
+  ]);
   expect(game.see()).toMatchObject({ date: { day: 1 }, wounds: [{ daysLeft: 4 }] });
   game.play(move('Ann', 'the PARTY'));
   expect(game.see()).toMatchObject({ date: { day: 11 }, party: 'The party', fit: true });
 });
 
 test('a preview of catching up is what then happens', () => {
-  const game = split(wound('serious', { days: 2 }));
+  const game = split(inflicted('serious', { days: 2 }));
   const preview = game.play({ ...move('Ann', 'Riders'), dryRun: true });
   expect(dates(game)).toEqual([1, 1, 11]);
   expect(game.play(move('Ann', 'Riders')).lines).toEqual(preview.lines);
 });
 
 test('catching up does not kill without asking', () => {
-  expect(split(wound('serious', { bleedRounds: 5 })).send(move('Ann', 'Riders'))).toMatchObject({
+  expect(split(inflicted('serious', { bleedRounds: 5 })).send(move('Ann', 'Riders'))).toMatchObject({
     error: { code: 'would-die' },
   });
 });
 
 test('a party that merges into a later one takes its standing orders through the days between', () => {
-  const game = split(wound('serious', { days: 16 }), order());
+  const game = split(inflicted('serious', { days: 16 }), order());
   game.play({ type: 'mergeParties', party: 'The party', into: 'Riders' });
   expect(game.see()).toMatchObject({ date: { day: 11 }, fit: true });
   expect(game.campaign.parties.map(({ name }) => name)).toEqual(['Riders']);
@@ -40,8 +53,6 @@ test('a party that merges into an earlier one waits for it', () => {
   expect(dates(game)).toEqual([13, 13, 13]);
 });
 
-const merge = (party, into) => ({ type: 'mergeParties', party, into });
-
 test.each(['kill', 'retire'])('a merge does not tell of someone who has left play: %s', (type) => {
   const game = split();
   game.play({ type, character: 'Ann' });
@@ -52,7 +63,7 @@ test.each(['kill', 'retire'])('a merge does not tell of someone who has left pla
 test('the date is that of the party that will move, and so is a game night’s, while some wait for it', () => {
   const game = split();
   game.play(merge('Riders', 'The party'), { type: 'startNight' }, { type: 'advance', to: '+1 week' });
-  game.play({ type: 'endNight' }, add('Cy', { party: 'Scouts' }));
+  game.play({ type: 'endNight' }, enrol({ name: 'Cy', party: 'Scouts' }));
   expect(game.status().date.day).toBe(8);
   expect(dates(game)).toEqual([8, 8, 11, 8]);
   expect(game.campaign.nights[0].to).toBe(game.at('8 January 2001'));
@@ -72,7 +83,7 @@ test('what is forgotten in a party with a former one’s name is filed in the ne
   const game = split();
   game.play(merge('Riders', 'The party'), move('Ann', 'Riders'), days(2), days(2));
   const reached = game.lastEntry;
-  game.play(days(1), wound('light', { days: 9, at: '4 January 2001 12:00' }));
+  game.play(days(1), inflicted('light', { days: 9, at: '4 January 2001 12:00' }));
   expect(game.life().happenings.find(({ act }) => act?.type === 'inflict').place).toBe(reached);
 });
 
@@ -102,14 +113,14 @@ test.each([
 test('a correction lives again through the days of a party whose name has since been given to another', () => {
   const game = split();
   game.play(merge('Riders', 'The party'), move('Ann', 'Riders'));
-  game.play(wound('light', { character: 'Bo', days: 4, at: '2 January 2001' }));
+  game.play(inflicted('light', { character: 'Bo', days: 4, at: '2 January 2001' }));
   expect(game.see('Bo')).toMatchObject({ date: { day: 11 }, party: 'The party', wounds: [] });
 });
 
 test('standing orders do not reach into a former party of the same name', () => {
   const game = split();
   game.play(merge('Riders', 'The party'), move('Osk', 'Riders'), order(), days(5, { party: 'Riders' }));
-  game.play(wound('serious', { character: 'Bo', days: 30, at: '2 January 2001' }));
+  game.play(inflicted('serious', { character: 'Bo', days: 30, at: '2 January 2001' }));
   expect(game.see('Bo').wounds).toMatchObject([{ grade: 'serious', daysLeft: 21 }]);
 });
 

@@ -3,13 +3,8 @@ import { atOnce } from '@shared/slices';
 import { entryName } from '../../wording/entry-name';
 import { chaptersOf, chronology, linesOf } from '../../wording/chronology';
 import { cure, days, enrol, on, pass, wound } from '../testing/commands';
-import { Game } from '../testing/game';
+import { after } from '../testing/game';
 
-const after = (...commands) => {
-  const game = new Game();
-  game.play(...commands);
-  return game;
-};
 const BROKEN_LEG = wound('serious', 'left-leg', 'crushing', { bone: 5 });
 
 test('a forgotten spell shows before and after, is one entry, and can be undone', () => {
@@ -78,7 +73,11 @@ test('a wrong weapon keeps the dice, and a wrong die replaces only itself', () =
 });
 
 test('a die rolled while time passed can be edited', () => {
-  const game = after(enrol(), wound('serious', 'body', 'burn', { healSerious: 3 }), days(4, { healLight: 2 }));
+  const game = after(
+    enrol(),
+    wound('serious', 'body', 'burn', { healSerious: 3 }),
+    days(4, { rolls: { healLight: 2 } }),
+  );
   game.play({ type: 'edit', entry: 3, rolls: { healLight: 6 } });
   expect(game.see().wounds).toMatchObject([{ grade: 'light', daysLeft: 5 }]);
 });

@@ -4,17 +4,13 @@ import { runs } from '@shared/testing/depth';
 import { nightCast } from '../../features/downtime/night-cast';
 import { anyCommand, anyOpening, anyScript, anyTwist, played } from '../testing/arbitrary';
 import { days, enrol, on, pass, wound } from '../testing/commands';
-import { Game } from '../testing/game';
+import { gameAfter } from '../testing/game';
 
 const PAST = { type: 'startNight', at: '6 January 2001', characters: ['Ann'], party: 'Scouts' };
 const END = { type: 'endNight' };
 const hurt = (length: number) => on('inflict', { location: 'body', days: length });
 
-function after(...commands) {
-  const game = new Game();
-  game.play(enrol(), enrol({ name: 'Bo' }), ...commands);
-  return game;
-}
+const after = (...commands) => gameAfter([enrol(), enrol({ name: 'Bo' }), ...commands]);
 
 test('takes back what time did, shows that first, and is one undo', () => {
   const game = after(hurt(10), days(17));

@@ -1,19 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { atOnce } from '@shared/slices';
 import { chaptersOf, chronology } from '../../wording/chronology';
-import { days, enrol, on, pass } from '../testing/commands';
-import { Game } from '../testing/game';
+import { days, enrol, merge, on, pass } from '../testing/commands';
+import { after } from '../testing/game';
 
-const after = (...commands) => {
-  const game = new Game();
-  game.play(...commands);
-  return game;
-};
 const CUT = on('inflict', { location: 'body', grade: 'light', days: 10 });
 const BO = enrol({ name: 'Bo' });
 const RIDER = enrol({ name: 'Cy', party: 'Riders' });
 const move = (party, fields = {}) => on('moveCharacter', { party, ...fields });
-const merge = (party, into) => ({ type: 'mergeParties', party, into });
 const only = (party, count) => pass({ days: count, party });
 const strike = (entry, fields = {}) => ({ type: 'strike', entry, dropConflicts: true, ...fields });
 const whereabouts = (game) => game.status().characters.map(({ party, date }) => `${party} ${date.day}`);

@@ -7,13 +7,21 @@ import { parse } from '@shared/protocol/parse';
 import { statusOf } from '../../features/campaign/status';
 import { beginCampaign } from '../../model/begin';
 import { Campaign } from '../../model/campaign';
+import { snapshotOf } from '../../model/snapshot';
 import { builtInRuleset } from '../../rules/load';
 import { narrate } from '../../wording/narrate';
 import { decide } from '../decide';
+import { enrol } from './commands';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 export const NOW = new Date(2026, 2, 1, 12);
+
+export function campaignOf({ header, entries }): Campaign {
+  const campaign = new Campaign(throughJson(header));
+  for (const entry of entries) campaign.apply(throughJson(entry));
+  return campaign;
+}
 
 /** A campaign in memory. Its entries pass through JSON, as they do on their way to the file and back. */
 export class Game {
@@ -77,6 +85,11 @@ export class Game {
     return [...this.campaign.lives.values()].find(({ now }) => now.name === name);
   }
 
+  /** Ann, as an audience knows her. */
+  snapshot(audience = 'gm', at?: number) {
+    return snapshotOf(this.campaign, audience, this.life().now, at);
+  }
+
   /** A character's whole story, as "date time: sentence". */
   story(name = 'Ann', audience = 'gm') {
     return [...this.life(name).walk()]
@@ -89,8 +102,18 @@ export class Game {
   }
 
   reopened(): Campaign {
-    const campaign = new Campaign(throughJson(this.campaign.header));
-    for (const entry of this.campaign.entries) campaign.apply(throughJson(entry));
-    return campaign;
+    return campaignOf(this.campaign);
   }
 }
+
+export function gameAfter(commands, settings = {}): Game {
+  const game = new Game(settings);
+  game.play(...commands);
+  return game;
+}
+
+export const after = (...commands) => gameAfter(commands);
+
+/** Ann, enrolled under a ruleset or the name of a built-in one, after these commands. */
+export const annUnder = (rules, ...commands) =>
+  gameAfter([enrol(), ...commands], typeof rules === 'string' ? { rules } : { ruleset: rules });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { atOnce } from '@shared/slices';
-import { Game } from '../../commands/testing/game';
+import { on } from '../../commands/testing/commands';
+import { after, Game } from '../../commands/testing/game';
 import { Campaign } from '../../model/campaign';
 import { chronology, linesOf } from '../../wording/chronology';
 import { playOpenTable } from '../library/sample/open-table';
@@ -8,12 +9,10 @@ import { entryFormOf } from './entry-form';
 import { pageOf } from './rows';
 import { searchIndexOf } from './search-index';
 
-const ann = (type, fields = {}) => ({ type, character: 'Ann', ...fields });
-const BROKEN_LEG = ann('hit', { damageType: 'crushing', by: 'Søren', rolls: { table: 14, location: 2, bone: 5 } });
+const BROKEN_LEG = on('hit', { damageType: 'crushing', by: 'Søren', rolls: { table: 14, location: 2, bone: 5 } });
 
-function played() {
-  const game = new Game();
-  game.play(
+const played = () =>
+  after(
     { type: 'addCharacter', name: 'Ann', maxHp: 20, con: 10, saves: { poison: 12 } },
     { type: 'addCharacter', name: 'Éowyn', maxHp: 20 },
     { type: 'startNight', title: 'The bridge' },
@@ -24,8 +23,6 @@ function played() {
     { type: 'note', text: 'A traitor among them.', secret: true },
     { type: 'infect', character: 'Éowyn', severity: 'mild', incubating: true, weeks: 2 },
   );
-  return game;
-}
 
 const page = async (campaign, filter = {}, audience = 'gm') =>
   pageOf(await searchIndexOf(campaign, audience), filter, 1e6);
@@ -98,7 +95,7 @@ describe('the chronicle', () => {
   test.each(['gm', 'players'])('follows corrections, undo and redo as if read afresh, for the %s', async (audience) => {
     const game = played();
     for (const command of [
-      ann('cast', { spell: 'cure-light-wounds', wounds: [1], at: '2 January 2001' }),
+      on('cast', { spell: 'cure-light-wounds', wounds: [1], at: '2 January 2001' }),
       { type: 'note', text: 'A fair.', on: '10 January 2001' },
       { type: 'advance', days: 20 },
       { type: 'edit', entry: 4, changes: { by: 'a troll' } },
@@ -136,7 +133,7 @@ describe('correcting from the chronicle', () => {
   test('marks as corrected only the part of a batch that was', async () => {
     const game = new Game();
     const joins = (name) => ({ type: 'addCharacter', name, maxHp: 20 });
-    const scratch = ann('hit', { damage: 1, damageType: 'cutting', by: 'a rat' });
+    const scratch = on('hit', { damage: 1, damageType: 'cutting', by: 'a rat' });
     game.play({ type: 'batch', commands: [joins('Ann'), joins('Bob'), scratch] });
     game.play({ type: 'edit', entry: 1, step: 1, changes: { maxHp: 25 }, reason: 'mistyped' });
     expect(await told(game.campaign, { kind: 'corrections' })).toEqual([
@@ -165,7 +162,7 @@ describe('correcting from the chronicle', () => {
 
   test('says when and why a later entry was struck out with another', async () => {
     const game = played();
-    game.play(ann('cast', { spell: 'cure-light-wounds', wounds: [1] }));
+    game.play(on('cast', { spell: 'cure-light-wounds', wounds: [1] }));
     game.play({ type: 'strike', entry: 4, dropConflicts: true, reason: 'wrong table' });
     expect((await sourceOf(game, 'cure')).corrections).toMatchObject([
       { entry: 11, struck: true, knockOn: true, reason: 'wrong table' },
@@ -177,7 +174,7 @@ describe('correcting from the chronicle', () => {
     const game = played();
     expect((await sourceOf(game, 'traitor')).strikes).toBe('command');
     game.play({ type: 'note', note: 1, text: 'Two traitors.' });
-    game.play({ type: 'batch', commands: [{ type: 'note', text: 'Rain.' }, ann('retire')] });
+    game.play({ type: 'batch', commands: [{ type: 'note', text: 'Rain.' }, on('retire')] });
     expect((await sourceOf(game, 'traitor')).strikes).toBe('note');
     expect((await sourceOf(game, 'rain')).strikes).toBe('note');
   });
@@ -200,7 +197,7 @@ describe('correcting from the chronicle', () => {
 
   test('keeps a number handed back to the class tables when another field is corrected', () => {
     const game = played();
-    game.play(ann('editCharacter', { con: null, dex: 9 }), { type: 'edit', entry: 1, changes: { con: 17 } });
+    game.play(on('editCharacter', { con: null, dex: 9 }), { type: 'edit', entry: 1, changes: { con: 17 } });
     game.play({ type: 'edit', entry: 10, changes: { dex: 12 } });
     expect(game.life().now.sheet).toMatchObject({ con: 10, dex: 12 });
   });

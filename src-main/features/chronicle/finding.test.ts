@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../commands/testing/game';
+import { after } from '../../commands/testing/game';
 import { pageOf } from './rows';
 import { searchIndexOf } from './search-index';
 
@@ -7,11 +7,8 @@ const found = async ({ campaign }, filter) =>
   pageOf(await searchIndexOf(campaign, 'gm'), filter, 1e6).rows.filter(({ type }) => type === 'passage');
 const told = async (game, filter) => (await found(game, filter)).map(({ lines }) => lines[0].text);
 
-function begun(...commands) {
-  const game = new Game();
-  game.play(...['Ann', 'Bo'].map((name) => ({ type: 'addCharacter', name, maxHp: 20 })), ...commands);
-  return game;
-}
+const begun = (...commands) =>
+  after(...['Ann', 'Bo'].map((name) => ({ type: 'addCharacter', name, maxHp: 20 })), ...commands);
 
 test('a lost hand is found, and its owner by their new name', async () => {
   const game = begun({ type: 'inflict', character: 'Ann', location: 'left-arm', lost: 'left-arm' });

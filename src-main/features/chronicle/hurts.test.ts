@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { on } from '../../commands/testing/commands';
 import { Game } from '../../commands/testing/game';
 import { entryFormOf } from './entry-form';
 import { pageOf } from './rows';
 import { searchIndexOf } from './search-index';
 
-const ann = (type, fields = {}) => ({ type, character: 'Ann', ...fields });
 const HEX = { name: 'the hex', kind: 'curse', nameKnown: false, length: { days: 9 }, penalties: { attack: -1 } };
 
 function played(...commands) {
@@ -17,19 +17,19 @@ function played(...commands) {
 }
 
 test('a search finds an affliction by its kind, unless players cannot name it', async () => {
-  const { found } = played(ann('afflict', HEX), ann('adjustAbility', { ability: 'str', amount: -2 }));
+  const { found } = played(on('afflict', HEX), on('adjustAbility', { ability: 'str', amount: -2 }));
   expect((await found({ search: 'cursed' })).passages).toBe(1);
   expect((await found({ search: 'cursed' }, 'players')).passages).toBe(0);
   expect((await found({ search: 'drain' })).passages).toBe(1);
 });
 
 test('a game night is found by its recap, which heads it', async () => {
-  const { found } = played({ type: 'startNight' }, ann('hit', { damage: 1 }), { type: 'endNight', recap: 'Owlbears.' });
+  const { found } = played({ type: 'startNight' }, on('hit', { damage: 1 }), { type: 'endNight', recap: 'Owlbears.' });
   expect((await found({ search: 'owlbear' })).rows[0]).toMatchObject({ type: 'night', recap: 'Owlbears.' });
 });
 
 test('an affliction’s length is corrected, and the rest is kept whole', () => {
-  const { game, fields } = played(ann('afflict', HEX));
+  const { game, fields } = played(on('afflict', HEX));
   expect(fields(2).length).toMatchObject({ input: 'span', value: { days: 9 } });
   expect(fields(2).nameKnown).toMatchObject({ input: 'choice', value: false });
   game.play({ type: 'edit', entry: 2, changes: { length: { turns: 9 } } });
@@ -37,12 +37,12 @@ test('an affliction’s length is corrected, and the rest is kept whole', () => 
 });
 
 test('one from the stock is corrected to another of the stock', () => {
-  const { name, kind, onset } = played(ann('afflict', { name: 'Mummy Rot' })).fields(2);
+  const { name, kind, onset } = played(on('afflict', { name: 'Mummy Rot' })).fields(2);
   expect(name.choices.map(({ value }) => value)).toEqual(expect.arrayContaining(['Mummy Rot', 'rat fever']));
   expect([kind, onset]).toEqual([undefined, undefined]);
 });
 
 test('a wound’s scar and lasting effect can be corrected', () => {
-  const { scar, effect } = played(ann('inflict', { location: 'head', days: 3, effect: 'a squint' })).fields(2);
+  const { scar, effect } = played(on('inflict', { location: 'head', days: 3, effect: 'a squint' })).fields(2);
   expect([scar.input, effect.value]).toEqual(['choice', 'a squint']);
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
+import { days, enrol, fever, hours, inflicted, move, order, plan, project } from '../../commands/testing/commands';
+import { gameAfter } from '../../commands/testing/game';
 import { whoCanPlay } from './availability';
 import { slice } from './forecast/slice';
 import { nextPlayOf } from './next-play';
 import { betweenNights } from './nights';
 import { benefitOf } from './order-benefit';
-import { add, days, fever, hours, move, order, plan, played, project, wound } from './testing/ward';
 import { downtimeOf } from './view';
 
 const DAY = 86_400;
@@ -20,7 +21,7 @@ const saving = (game, spell, audience: any = 'gm') =>
 
 describe('the coming weeks', () => {
   test('show the GM that training will pause for a fever, and players only the training', () => {
-    const game = played([add(), project('training', 10), days(2), fever('mild', { incubating: true, days: 7 })]);
+    const game = gameAfter([enrol(), project('training', 10), days(2), fever('mild', { incubating: true, days: 7 })]);
     expect(stretches(game).filter(([kind]) => kind !== 'affliction')).toEqual([
       ['project', 3, 4],
       ['paused', 4, 11],
@@ -35,9 +36,9 @@ describe('the coming weeks', () => {
   });
 
   test('show planned care and the wait for an earlier party', () => {
-    const game = played([
-      add('Ann', { party: 'Riders' }),
-      add('Bo', { party: 'The party' }),
+    const game = gameAfter([
+      enrol({ party: 'Riders' }),
+      enrol({ name: 'Bo', party: 'The party' }),
       days(4, { party: 'Riders' }),
       move('Ann', 'The party'),
       plan('care', '7 January', '9 January'),
@@ -49,10 +50,10 @@ describe('the coming weeks', () => {
   });
 
   test('show named care, being away and each one’s place, with henchmen under their employer', () => {
-    const game = played([
-      add(),
-      add('Bo'),
-      add('Wat', { employer: 'Ann' }),
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo' }),
+      enrol({ name: 'Wat', employer: 'Ann' }),
       { type: 'setPlace', character: 'Ann', place: 'The abbey' },
       { type: 'setCare', character: 'Ann', care: true, name: 'Sister Ama', pace: 3, dailyCost: 5 },
       { type: 'setAway', character: 'Ann', why: 'in retreat', until: '9 January' },
@@ -72,30 +73,30 @@ describe('the coming weeks', () => {
   });
 
   test('take standing orders into account', () => {
-    const game = played([add(), add('Osk'), wound('serious', { days: 16 }), order()]);
+    const game = gameAfter([enrol(), enrol({ name: 'Osk' }), inflicted('serious', { days: 16 }), order()]);
     const [{ rows }] = downtimeOf(game.campaign, 'gm').groups;
     expect(rows[0].fitness).toMatchObject({ text: 'Fit about the 9th', proviso: 'with standing orders' });
   });
 
   test('are worked out a piece at a time, to the same end, even if a command comes between', () => {
-    const ward = [add(), add('Osk'), wound('critical', { days: 16 }), order()];
-    const game = played(ward);
+    const ward = [enrol(), enrol({ name: 'Osk' }), inflicted('critical', { days: 16 }), order()];
+    const game = gameAfter(ward);
     const ask = () => attempt(() => downtimeOf(game.campaign, 'gm', slice(0)));
     expect(ask()).toMatchObject({ error: { code: 'not-yet' } });
     game.play(days(2));
     const replies = Array.from({ length: 50 }, ask);
     expect(replies[20].ok).toBe(false);
-    expect(replies.at(-1)).toEqual({ ok: true, value: downtimeOf(played([...ward, days(2)]).campaign, 'gm') });
+    expect(replies.at(-1)).toEqual({ ok: true, value: downtimeOf(gameAfter([...ward, days(2)]).campaign, 'gm') });
   });
 });
 
 describe('who can play', () => {
   test('gives the chance for one who may have mended, and the reason for one who cannot', () => {
-    const game = played([
-      add(),
-      add('Bo'),
-      add('Cy'),
-      wound('serious', { days: 5 }),
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo' }),
+      enrol({ name: 'Cy' }),
+      inflicted('serious', { days: 5 }),
       project('training', 14, { character: 'Bo' }),
     ]);
     expect(asked(game, { on: '8 January' })).toMatchObject([
@@ -107,23 +108,23 @@ describe('who can play', () => {
   });
 
   test('counts training that cannot start until its pupil is fit', () => {
-    const game = played([add(), wound('serious', { days: 5 }), project('training', 10)]);
+    const game = gameAfter([enrol(), inflicted('serious', { days: 5 }), project('training', 10)]);
     const answers = [6, 7, 16, 17, 21, 22].map((day) => asked(game, { on: `${day} January` })[0]);
     expect(answers.map(({ chance }) => Math.round(chance * 6))).toEqual([6, 5, 0, 1, 5, 6]);
     expect(answers[2]).toMatchObject({ estimated: false, reasons: [expect.stringMatching(/^Training, until about/)] });
   });
 
   test('counts the hours left of training that broke off in the afternoon', () => {
-    const game = played([add(), project('training', 10), days(3), hours(14), wound('light', { days: 2 })]);
+    const game = gameAfter([enrol(), project('training', 10), days(3), hours(14), inflicted('light', { days: 2 })]);
     expect(['12 January', '13 January'].map((on) => asked(game, { on })[0].verdict)).toEqual(['no', 'yes']);
     game.play(days(20));
     expect(game.story().at(-1)).toBe('13 January 2001 00:00: Ann finishes Training.');
   });
 
   test('a real date is reached at the campaign’s ratio, and a party that has run ahead stays ahead', () => {
-    const game = played([
-      add(),
-      add('Bo', { party: 'Riders' }),
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo', party: 'Riders' }),
       { type: 'changeSettings', ratio: { real: 3, game: 1 } },
       days(9, { party: 'Riders' }),
     ]);
@@ -138,7 +139,12 @@ describe('who can play', () => {
 
   test('is not reckoned by the clock of a party that was wiped out', () => {
     const doom = [fever('terminal', { character: 'Bo', days: 7 }), days(30, { party: 'Riders', allowDeaths: true })];
-    const game = played([add(), add('Bo', { party: 'Riders' }), wound('light', { days: 20 }), ...doom]);
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo', party: 'Riders' }),
+      inflicted('light', { days: 20 }),
+      ...doom,
+    ]);
     expect(whoCanPlay(game.campaign, 'gm', { realDate: '2026-03-05' }, game.now)).toMatchObject({
       day: game.at('5 January 2001'),
       party: 'The party',
@@ -147,7 +153,7 @@ describe('who can play', () => {
   });
 
   test('warns the GM alone of a death by illness', () => {
-    const game = played([add(), fever('terminal', { days: 7 })]);
+    const game = gameAfter([enrol(), fever('terminal', { days: 7 })]);
     expect(asked(game, { on: '20 January' })[0].reasons).toEqual(['Dies on the 8th unless helped']);
     expect(asked(game, { on: '20 January' }, 'players')[0].reasons).toEqual([
       'Bedridden with fever',
@@ -161,7 +167,7 @@ describe('under an anchor', () => {
   const next = (game) => nextPlayOf(game.campaign, 'gm', game.life().now, '2026-03-01');
 
   test('a party that is ahead of the world is free on a real date', () => {
-    const game = played([add(), anchor, days(5)]);
+    const game = gameAfter([enrol(), anchor, days(5)]);
     expect(asked(game, { realDate: '2026-03-05' })).toMatchObject([
       {
         verdict: 'no',
@@ -174,10 +180,10 @@ describe('under an anchor', () => {
   });
 
   test('the next day of play is certain, likely or unknown', () => {
-    const after = (command) => next(played([add(), anchor, { character: 'Ann', ...command }]));
-    expect(after(wound('light'))).toMatchObject({ answer: 'hurt', day: null, freeOn: null });
+    const after = (command) => next(gameAfter([enrol(), anchor, { character: 'Ann', ...command }]));
+    expect(after(inflicted('light'))).toMatchObject({ answer: 'hurt', day: null, freeOn: null });
     expect(after(project('training', 9))).toMatchObject({ answer: 'no', range: null, freeOn: '2026-03-10' });
-    expect(after(wound('critical', { location: 'left-leg', brokenBone: true, days: 2 }))).toMatchObject({
+    expect(after(inflicted('critical', { location: 'left-leg', brokenBone: true, days: 2 }))).toMatchObject({
       range: [expect.any(Number), expect.any(Number)],
       // Two days, and most likely 14 weeks.
       freeOn: '2026-06-09',
@@ -188,7 +194,8 @@ describe('under an anchor', () => {
 
 describe('what a standing order should save', () => {
   test('is a life from poison, and freedom from a curse', () => {
-    const afflicted = (fields) => played([add(), add('Osk'), { type: 'afflict', character: 'Ann', ...fields }]);
+    const afflicted = (fields) =>
+      gameAfter([enrol(), enrol({ name: 'Osk' }), { type: 'afflict', character: 'Ann', ...fields }]);
     expect(saving(afflicted({ name: 'spider venom' }), 'neutralize-poison').text).toBe('It should keep Ann alive.');
     expect(saving(afflicted({ name: 'centipede poison' }), 'neutralize-poison').text).toMatch('save about 9 days');
     const cursed = afflicted({ name: 'evil eye', kind: 'curse' });
@@ -198,7 +205,7 @@ describe('what a standing order should save', () => {
 
   test('is told in days, whatever the campaign’s dice, and changes nothing', () => {
     const [game, other] = ['one', 'two'].map((seed) =>
-      played([add(), add('Osk'), wound('serious', { days: 16 })], { seed }),
+      gameAfter([enrol(), enrol({ name: 'Osk' }), inflicted('serious', { days: 16 })], { seed }),
     );
     // Half of 16 days, and a Light stage of 3.5 on average.
     expect(saving(game, 'cure-light-wounds').text).toMatch(/^It should save about 1[12] days of healing/);
@@ -207,14 +214,14 @@ describe('what a standing order should save', () => {
   });
 
   test('is a life, though players are not told so', () => {
-    const game = played([add(), add('Osk'), fever('terminal', { weeks: 3 })]);
+    const game = gameAfter([enrol(), enrol({ name: 'Osk' }), fever('terminal', { weeks: 3 })]);
     expect(saving(game, 'cure-disease').text).toBe('It should keep Ann alive.');
     expect(saving(game, 'cure-disease', 'players').text).toBe('It should make Ann fit.');
   });
 });
 
 test('catching up is offered only between game nights', () => {
-  const game = played([add()]);
+  const game = gameAfter([enrol()]);
   const offerOn = (day) => betweenNights(game.campaign, new Date(2026, 2, day)).offer;
   expect(offerOn(13)).toBeNull();
   game.play({ type: 'startNight', number: 14 });
@@ -225,7 +232,7 @@ test('catching up is offered only between game nights', () => {
 });
 
 test('a game night left open is pointed out, but not for running past midnight', () => {
-  const game = played([add(), { type: 'startNight', number: 14 }]);
+  const game = gameAfter([enrol(), { type: 'startNight', number: 14 }]);
   const noticeOn = (day) => betweenNights(game.campaign, new Date(2026, 2, day)).leftOpen;
   expect(noticeOn(2)).toBeNull();
   expect(noticeOn(8)).toBe('Game night 14 began 7 days ago. End it to catch up with real time.');

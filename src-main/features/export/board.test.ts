@@ -1,19 +1,17 @@
-import Papa from 'papaparse';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { atOnce } from '@shared/slices';
 import { CHAT_MESSAGE_LENGTH } from '@shared/export-formats';
 import { days, enrol, on } from '../../commands/testing/commands';
-import { Game, NOW } from '../../commands/testing/game';
+import { after, Game, NOW } from '../../commands/testing/game';
 import { realDateOf } from '../../model/real-time';
 import { planningRoster } from '../roster/plan';
 import { readRosterText } from '../roster/read';
-import { exported, sample, textOf } from './testing/exports';
+import { exported, rowsOf, sample, textOf } from './testing/exports';
 
 afterEach(() => vi.useRealTimers());
 
-function evening() {
-  const game = new Game();
-  game.play(
+const evening = () =>
+  after(
     enrol({ party: 'Town' }),
     enrol({ name: 'Bo', party: 'Town' }),
     enrol({ name: 'Cy', party: 'Riders' }),
@@ -25,14 +23,6 @@ function evening() {
     on('setAway', { character: 'Cy', why: 'captive' }),
     days(2),
   );
-  return game;
-}
-
-const rowsOf = async (campaign, order = {}) =>
-  Papa.parse<Record<string, string>>(await textOf(campaign, { format: 'csv', table: 'characters', ...order }), {
-    header: true,
-    skipEmptyLines: true,
-  }).data;
 
 describe('the board', () => {
   test('tells the date, each place, who can play and when, with henchmen under their employer', async () => {
@@ -62,7 +52,7 @@ describe('the board', () => {
     );
     vi.useFakeTimers({ now: NOW, toFake: ['Date'] });
     const later = (count: number) => realDateOf(new Date(new Date(NOW).setDate(NOW.getDate() + count)));
-    expect(await rowsOf(game.campaign)).toMatchObject([
+    expect(await rowsOf(game.campaign, { table: 'characters' })).toMatchObject([
       { Name: 'Ann', 'Can play': 'no', 'Free on': '10 January 2001', 'Free on (real date)': later(7) },
       { Name: 'Pip' },
       { Name: 'Bo', 'Can play': 'no', 'Free on': '7 January 2001', 'Free on (real date)': later(4) },

@@ -1,20 +1,14 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportOrderSchema } from '@shared/protocol/export';
-import { Game, NOW } from '../../commands/testing/game';
+import { campaignOf, Game, NOW } from '../../commands/testing/game';
 import { playOpenTable } from '../library/sample/open-table';
 import { exportCampaign } from './export';
-import { exported, folded, sample, textOf } from './testing/exports';
+import { exported, rowsOf, sample, textOf } from './testing/exports';
 
 const campaign = sample();
 const markdownOf = (scope: object) => textOf(campaign, { format: 'markdown', scope });
 const headings = (text: string, level = '##') =>
   [...text.matchAll(new RegExp(`^${level} (.*)`, 'gm'))].map(([, words]) => words);
-const rowsOf = async (order: object) =>
-  Papa.parse<Record<string, string>>(await textOf(campaign, { format: 'csv', ...order }), {
-    header: true,
-    skipEmptyLines: true,
-  }).data;
 
 test('there is a chapter for each game night and each downtime', async () => {
   const chapters = headings(await markdownOf({}));
@@ -103,7 +97,7 @@ test('the book carries only the alphabets that it uses', async () => {
 });
 
 test('the table of wounds tells each one’s course', async () => {
-  const rows = await rowsOf({ table: 'wounds' });
+  const rows = await rowsOf(campaign, { table: 'wounds' });
   expect(rows.find((row) => row.Character === 'Dorn')).toMatchObject({
     'Game night': '2',
     Wound: 'Crushed right leg',
@@ -116,11 +110,11 @@ test('the table of wounds tells each one’s course', async () => {
 test('only the GM’s journal has entry numbers and dice', async () => {
   const blow = (rows: Record<string, string>[]) =>
     rows.find((row) => row['What happened'].includes('falling capstone'));
-  expect(blow(await rowsOf({ edition: 'gm' }))).toMatchObject({
+  expect(blow(await rowsOf(campaign, { edition: 'gm' }))).toMatchObject({
     Entry: expect.stringMatching(/^\d+$/),
     Dice: expect.stringContaining('Table'),
   });
-  expect(Object.keys(blow(await rowsOf({})))).not.toEqual(expect.arrayContaining(['Entry']));
+  expect(Object.keys(blow(await rowsOf(campaign, {})))).not.toEqual(expect.arrayContaining(['Entry']));
 });
 
 test.each(['html', 'markdown', 'chat', 'csv'])('an empty campaign exports as %s', async (format) => {
@@ -130,7 +124,7 @@ test.each(['html', 'markdown', 'chat', 'csv'])('an empty campaign exports as %s'
 });
 
 test('a long campaign reports its progress, and previews only its beginning', async () => {
-  const long = folded(playOpenTable(1_500, 'long', NOW));
+  const long = campaignOf(playOpenTable(1_500, 'long', NOW));
   const fractions = [];
   const whole = await exportCampaign(long, exportOrderSchema.parse({ format: 'markdown' }), {
     progress: (done) => void fractions.push(done),
@@ -143,7 +137,7 @@ test('a long campaign reports its progress, and previews only its beginning', as
 });
 
 test('a preview of years of play begins as the whole does, wherever the scope starts', async () => {
-  const long = folded(playOpenTable(3_500, 'longer', NOW));
+  const long = campaignOf(playOpenTable(3_500, 'longer', NOW));
   expect(long.nights.length).toBeGreaterThan(60);
   for (const scope of [{}, { firstNight: 5 }, { character: long.nights.at(-1).characters[0] }]) {
     const [whole, preview] = await Promise.all(

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Game } from '../../commands/testing/game';
 import { createCampaignFile } from '../../storage/create';
+import { diskError } from '../../storage/testing/faulty-disk';
 import { scratchFolder } from '../../storage/testing/files';
 import { saveExport } from './save';
 import { sample, textOf } from './testing/exports';
@@ -16,7 +17,6 @@ beforeEach(async () => {
   const { header, entries } = new Game().campaign;
   await createCampaignFile(at('Bell.scarbook'), header, entries);
 });
-afterEach(() => vi.restoreAllMocks());
 
 test.each<[string, string, (campaign: string, path: string) => void]>([
   ['by its own name', 'Bell.scarbook', () => undefined],
@@ -47,7 +47,7 @@ test('a full disk leaves the earlier export whole, and nothing beside it', async
   vi.spyOn(fs, 'writeSync')
     .mockReturnValueOnce(1)
     .mockImplementationOnce(() => {
-      throw Object.assign(new Error(), { code: 'ENOSPC' });
+      throw diskError('ENOSPC');
     });
   await expect(save('Bell.md')).rejects.toThrow('the disk is full');
   expect(fs.readFileSync(at('Bell.md'), 'utf8')).toBe('old');

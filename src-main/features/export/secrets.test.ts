@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { runs } from '@shared/testing/depth';
 import { anyCommand, anyOpening, anyScript, played } from '../../commands/testing/arbitrary';
 import { days, enrol, on, wound } from '../../commands/testing/commands';
-import { Game } from '../../commands/testing/game';
+import { Game, gameAfter } from '../../commands/testing/game';
 import { anySecrets, playedWithSecrets, struckOut } from '../../commands/testing/secrets';
 import { everyFormat, exported, sample, textOf } from './testing/exports';
 
@@ -14,11 +14,8 @@ async function expectSameForPlayers(plain: Game, secretive: Game) {
   expect(await textOf(secretive.campaign, forGm)).not.toBe(await textOf(plain.campaign, forGm));
 }
 
-function annsGame(seed: string, ...commands: object[]) {
-  const game = new Game({ seed });
-  game.play(enrol(), { type: 'startNight' }, ...commands);
-  return game;
-}
+const annsGame = (seed: string, ...commands: object[]) =>
+  gameAfter([enrol(), { type: 'startNight' }, ...commands], { seed });
 
 describe('two campaigns that differ only in secrets have the same players’ edition', () => {
   test('whatever is played, and wherever the secrets fall', async () => {

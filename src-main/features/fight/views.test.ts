@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../commands/testing/game';
-import { snapshotOf } from '../../model/snapshot';
 import { fightBeganFor } from './course';
 import { fightOf } from './fight-view';
 import { patientOf } from './patient';
@@ -9,8 +8,8 @@ import { castingsOf } from './preview/castings';
 function party(settings = {}) {
   const game = new Game(settings);
   game.play(...['Ann', 'Bo'].map((name) => ({ type: 'addCharacter', name, class: 'fighter', level: 3, maxHp: 30 })));
-  const ann = (audience = 'gm', at?) => snapshotOf(game.campaign, audience, game.life().now, at);
-  const castings = (audience?) => castingsOf(game.campaign, ann(audience));
+
+  const castings = (audience?) => castingsOf(game.campaign, game.snapshot(audience));
   return {
     game,
     castings,
@@ -18,7 +17,7 @@ function party(settings = {}) {
       castings()
         .find(({ key }) => key === spell)
         .uses.map(({ label, outcome }) => `${label}: ${outcome}`),
-    patient: (audience?, at?) => patientOf(game.campaign, ann(audience, at)),
+    patient: (audience?, at?) => patientOf(game.campaign, game.snapshot(audience, at)),
     fight: (audience = 'gm') => fightOf(game.campaign, audience),
   };
 }

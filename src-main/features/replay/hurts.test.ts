@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { spotOfLoss } from '@shared/drawings/spots';
 import { stepAt } from '@shared/drawings/timeline';
 import { figureAt, lookAt } from '@shared/protocol/looks';
-import { days } from '../../commands/testing/commands';
+import { days, on } from '../../commands/testing/commands';
 import { Game } from '../../commands/testing/game';
 import { figureOf } from './figure';
 import { portraitOf } from './portraits';
 import { replayOf, storyOf } from './replay';
 import { scarStoriesOf } from './scars';
-import { ann, gameWithAnn } from './testing/ann';
+import { gameWithAnn } from './testing/ann';
 
 const replay = (game, audience = 'gm') => replayOf(game.campaign, game.life(), audience);
 const lanes = (game, audience?) =>
@@ -34,7 +34,7 @@ const under = (rules, ...commands) => {
 
 describe('the figure', () => {
   it('has today’s looks at every moment of the past', () => {
-    const game = gameWithAnn(days(3), ann('editCharacter', { physique: { sex: 'woman', kin: 'dwarf' } }));
+    const game = gameWithAnn(days(3), on('editCharacter', { physique: { sex: 'woman', kin: 'dwarf' } }));
     const looks = { sex: 'woman', kin: 'dwarf', beard: 'none' };
     expect(figureAt(replay(game), 0).physique).toMatchObject(looks);
     expect(figureOf(game.life().stateAfter(1), game.campaign).physique).toMatchObject(looks);
@@ -43,8 +43,8 @@ describe('the figure', () => {
   it('puts a wound where the GM pointed, or where it took a part, and its scar after it', () => {
     const spot = { x: 0.62, y: 0.88 };
     const game = gameWithAnn(
-      ann('inflict', { location: 'left-leg', spot, scar: true, unusable: true, days: 2 }),
-      ann('inflict', { location: 'right-hand', lost: 'right-fingers', count: 2, days: 2 }),
+      on('inflict', { location: 'left-leg', spot, scar: true, unusable: true, days: 2 }),
+      on('inflict', { location: 'right-hand', lost: 'right-fingers', count: 2, days: 2 }),
     );
     const spots = [spot, spotOfLoss('right-fingers')];
     expect(figure(game)).toMatchObject({
@@ -65,22 +65,22 @@ describe('the figure', () => {
     [{ name: 'a hex', kind: 'curse', secret: true }, [], null],
     [{ name: 'a hex', kind: 'curse', onset: { days: 2 } }, [], null],
   ])('shows of %j only what players could see', (affliction, sickness, fever) => {
-    expect(figure(gameWithAnn(ann('afflict', affliction)))).toMatchObject({ sickness, fever });
+    expect(figure(gameWithAnn(on('afflict', affliction)))).toMatchObject({ sickness, fever });
   });
 });
 
 describe('a replay', () => {
   it('has a lane for each named affliction, and for conditions, losses, care, absences and places', () => {
     const game = gameWithAnn(
-      ann('afflict', { name: 'centipede poison' }),
-      ann('addCondition', { name: 'drunk', days: 1 }),
-      ann('adjustAbility', { ability: 'str', amount: -2, days: 3 }),
-      ann('setCare', { care: true, name: 'the abbess' }),
-      ann('setPlace', { place: 'Hollin' }),
+      on('afflict', { name: 'centipede poison' }),
+      on('addCondition', { name: 'drunk', days: 1 }),
+      on('adjustAbility', { ability: 'str', amount: -2, days: 3 }),
+      on('setCare', { care: true, name: 'the abbess' }),
+      on('setPlace', { place: 'Hollin' }),
       days(4),
-      ann('adjustAbility', { ability: 'level', amount: -1 }),
-      ann('setAway', { why: 'captive' }),
-      ann('setPlace', { place: 'The pits' }),
+      on('adjustAbility', { ability: 'level', amount: -1 }),
+      on('setAway', { why: 'captive' }),
+      on('setPlace', { place: 'The pits' }),
       days(2),
     );
     expect(lanes(game)).toEqual([
@@ -103,10 +103,10 @@ describe('a replay', () => {
   });
 
   it('names an ailment to players only from when they learn its name', () => {
-    const game = gameWithAnn(ann('afflict', { name: 'wasting', kind: 'curse', nameKnown: false }), days(2));
+    const game = gameWithAnn(on('afflict', { name: 'wasting', kind: 'curse', nameKnown: false }), days(2));
     expect(lanes(game, 'players')).toEqual([['ailment', 'Ill']]);
     expect(portrait(game, 'players').totals).toMatchObject({ illnesses: 1, curses: 0 });
-    game.play(ann('revealAffliction', { affliction: 1 }), days(1));
+    game.play(on('revealAffliction', { affliction: 1 }), days(1));
     expect(lanes(game, 'players')).toEqual([
       ['ailment', 'Ill'],
       ['wasting', 'Cursed'],
@@ -116,8 +116,8 @@ describe('a replay', () => {
 
   it('marks secrets for the GM, and has no trace of them for players', () => {
     const secrets = [
-      ann('afflict', { name: 'wasting', kind: 'curse', secret: true, penalties: { strength: -2 } }),
-      ann('addCondition', { name: 'charmed', secret: true }),
+      on('afflict', { name: 'wasting', kind: 'curse', secret: true, penalties: { strength: -2 } }),
+      on('addCondition', { name: 'charmed', secret: true }),
     ];
     const [secretive, plain] = [gameWithAnn(...secrets, days(2)), gameWithAnn(days(2))];
     const { ailments, effects } = lookOn(secretive, '2 January 2001');
@@ -131,7 +131,7 @@ describe('a replay', () => {
   });
 
   it('follows someone who is dying down below 0', () => {
-    const game = under('adnd', ann('hit', { damage: 22 }), { type: 'advance', rounds: 2 });
+    const game = under('adnd', on('hit', { damage: 22 }), { type: 'advance', rounds: 2 });
     expect(lanes(game)[0]).toEqual(['down', 'Dying, −2 hp', 'Dying, −3 hp', 'Dying, −4 hp']);
     expect(replay(game).looks.at(-1)).toMatchObject({ below: 4, ailments: [{ kind: 'dying' }] });
     expect(portrait(game).totals.timesNearDeath).toBe(1);
@@ -140,7 +140,7 @@ describe('a replay', () => {
 
 describe('a scar’s story', () => {
   it('tells a lost eye with its lasting effect, which the GM can rewrite', () => {
-    const game = gameWithAnn(ann('inflict', { ...EYE, name: 'harpy’s claw', days: 9 }));
+    const game = gameWithAnn(on('inflict', { ...EYE, name: 'harpy’s claw', days: 9 }));
     const [story] = stories(game);
     expect([story.title, factsOf(story).Injury, story.lasting.text]).toEqual([
       'Lost left eye',
@@ -148,7 +148,7 @@ describe('a scar’s story', () => {
       'Misjudges distances (−1 attack)',
     ]);
     expect(story.description).toMatch(/(lid|socket).*the left eye/);
-    game.play(ann('editScar', { scar: story.id, effect: 'squints', penalties: null }));
+    game.play(on('editScar', { scar: story.id, effect: 'squints', penalties: null }));
     expect(stories(game)[0].lasting.text).toBe('Squints');
   });
 
@@ -159,7 +159,7 @@ describe('a scar’s story', () => {
     [{ location: 'head', lost: 'right-ear' }, 'Lost right ear', /(rim|gristle).*the right ear/],
     [{ location: 'left-leg', name: 'bad knee' }, 'Bad knee', /^(It|The story) /],
   ])('tells of the old injury %j', (injury, title, description) => {
-    const [story] = stories(gameWithAnn(ann('inflict', { ...injury, old: true })));
+    const [story] = stories(gameWithAnn(on('inflict', { ...injury, old: true })));
     expect([story.title, factsOf(story)]).toEqual([title, { When: 'Before the campaign' }]);
     expect(story.description).toMatch(description);
   });
@@ -168,13 +168,13 @@ describe('a scar’s story', () => {
     const game = under(
       'acks',
       { type: 'startNight' },
-      ann('hit', { damage: 20, by: 'a troll' }),
-      ann('treat', { rolls: { table: 1, lasting: 3 }, modifiers: { table: -5 } }),
+      on('hit', { damage: 20, by: 'a troll' }),
+      on('treat', { rolls: { table: 1, lasting: 3 }, modifiers: { table: -5 } }),
     );
     const [story] = stories(game);
     expect([story.title, factsOf(story)]).toMatchObject(['Lost both arms', { 'Game night': '1', By: 'a troll' }]);
     expect(portrait(game).totals.partsLost).toBe(2);
-    const restore = (part) => game.play(ann('cast', { spell: 'restore-life-and-limb', part }));
+    const restore = (part) => game.play(on('cast', { spell: 'restore-life-and-limb', part }));
     restore('left-arm');
     expect(stories(game)[0].title).toBe('Lost both arms');
     expect(factsOf(stories(game)[0]).Restored).toMatch(/^Left arm, 1 January/);
@@ -183,10 +183,10 @@ describe('a scar’s story', () => {
   });
 
   it('is not all that shows a maiming: it may be removed, or yet to come', () => {
-    const game = gameWithAnn(ann('inflict', { ...EYE, old: true }));
+    const game = gameWithAnn(on('inflict', { ...EYE, old: true }));
     game.play(
-      ann('removeScar', { scar: stories(game)[0].id }),
-      ann('inflict', { location: 'body', effect: 'eats only gruel', days: 9 }),
+      on('removeScar', { scar: stories(game)[0].id }),
+      on('inflict', { location: 'body', effect: 'eats only gruel', days: 9 }),
     );
     expect([stories(game), portrait(game).lasting]).toEqual([[], ['no left eye', 'eats only gruel']]);
   });

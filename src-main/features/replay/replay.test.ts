@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { figureAt, lookAt, STORY_PAGE } from '@shared/protocol/looks';
 import { stepAt } from '@shared/drawings/timeline';
-import { Game } from '../../commands/testing/game';
-import { Campaign } from '../../model/campaign';
+import { on } from '../../commands/testing/commands';
+import { campaignOf, NOW } from '../../commands/testing/game';
 import { statusOf } from '../campaign/status';
 import { playOpenTable } from '../library/sample/open-table';
 import { figureOf } from './figure';
 import { livingAndFallen, portraitOf } from './portraits';
 import { notesOn, replayOf, storyOf, storyPageOf } from './replay';
 import { scarStoriesOf } from './scars';
-import { ann, BREAK_LEG, gameWithAnn } from './testing/ann';
+import { BREAK_LEG, gameWithAnn } from './testing/ann';
 
 const replay = (game, audience = 'gm') => replayOf(game.campaign, game.life(), audience);
 const lanes = (game, audience) =>
@@ -17,7 +17,7 @@ const lanes = (game, audience) =>
 
 describe('a replay', () => {
   it('follows a broken leg through its grades to its scar, with the spell marked', () => {
-    const game = gameWithAnn(BREAK_LEG, ann('cast', { spell: 'cure-light-wounds', wounds: [1], by: 'Osk' }), {
+    const game = gameWithAnn(BREAK_LEG, on('cast', { spell: 'cure-light-wounds', wounds: [1], by: 'Osk' }), {
       type: 'advance',
       weeks: 20,
     });
@@ -43,14 +43,14 @@ describe('a replay', () => {
   });
 
   it('ends at a death, whatever is done to the sheet afterwards', () => {
-    const game = gameWithAnn({ type: 'advance', days: 2 }, ann('kill'), { type: 'advance', days: 90 });
-    game.play(ann('editCharacter', { level: 4 }));
+    const game = gameWithAnn({ type: 'advance', days: 2 }, on('kill'), { type: 'advance', days: 90 });
+    game.play(on('editCharacter', { level: 4 }));
     const { to, steps } = replay(game).timeline;
     expect([to, steps.at.at(-1)]).toEqual([game.at('3 January 2001'), game.at('3 January 2001')]);
   });
 
   it('gives two wounds of one limb a lane and a place each', () => {
-    const cut = ann('inflict', { location: 'left-arm', grade: 'light', days: 3 });
+    const cut = on('inflict', { location: 'left-arm', grade: 'light', days: 3 });
     const game = gameWithAnn(cut, cut);
     expect(lanes(game)).toEqual([
       ['left arm', 'Light'],
@@ -61,7 +61,7 @@ describe('a replay', () => {
   });
 
   it('shows the strength lost with each week of a fever, though nothing is written then', () => {
-    const game = gameWithAnn(ann('infect', { severity: 'mild', weeks: 3 }), { type: 'advance', days: 16 });
+    const game = gameWithAnn(on('infect', { severity: 'mild', weeks: 3 }), { type: 'advance', days: 16 });
     const seen = replay(game);
     const effectsOn = (date) =>
       lookAt(seen, stepAt(seen.timeline.steps, game.at(date))).effects.map(({ text }) => text);
@@ -71,9 +71,9 @@ describe('a replay', () => {
 
   it('has the notes on them so far, and for players none that is secret', () => {
     const game = gameWithAnn(
-      ann('note', { text: 'Owes the temple' }),
-      ann('note', { text: 'Cursed', secret: true }),
-      ann('note', { text: 'To be hanged', on: '9 January 2001' }),
+      on('note', { text: 'Owes the temple' }),
+      on('note', { text: 'Cursed', secret: true }),
+      on('note', { text: 'To be hanged', on: '9 January 2001' }),
       { type: 'note', text: 'Market day' },
     );
     const notes = (audience) => notesOn(game.campaign, game.life(), audience).map(({ text }) => text);
@@ -90,21 +90,19 @@ describe('a replay', () => {
 
   it('tells players the same of a terminal case as of a severe one, and nothing of what is incubating', () => {
     const forPlayers = (severity, ...more) => {
-      const game = gameWithAnn(ann('infect', { severity, weeks: 2 }), { type: 'advance', days: 3 }, ...more);
+      const game = gameWithAnn(on('infect', { severity, weeks: 2 }), { type: 'advance', days: 3 }, ...more);
       const asked = [game.campaign, game.life(), 'players'];
       return [replayOf, storyOf, portraitOf, scarStoriesOf].map((view) => view(...asked));
     };
     expect(forPlayers('terminal')).toEqual(forPlayers('severe'));
-    expect(forPlayers('severe', ann('infect', { severity: 'terminal', incubating: true, weeks: 2 }))).toEqual(
+    expect(forPlayers('severe', on('infect', { severity: 'terminal', incubating: true, weeks: 2 }))).toEqual(
       forPlayers('severe'),
     );
     expect(forPlayers('terminal')[0].timeline.lanes[0].stages[0].label).toBe('Bedridden');
   });
 
   it('agrees with the ward on any day of a long campaign, and pages its story without a gap', () => {
-    const { header, entries } = playOpenTable(1500, 'replay', new Game().now);
-    const campaign = new Campaign(header);
-    for (const entry of entries) campaign.apply(entry);
+    const campaign = campaignOf(playOpenTable(1500, 'replay', NOW));
     const { living, fallen } = livingAndFallen(campaign);
     for (const life of [...living, ...fallen]) {
       const seen = replayOf(campaign, life, 'gm');

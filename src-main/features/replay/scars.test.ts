@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { keepOn } from '@shared/drawings/spots';
+import { on } from '../../commands/testing/commands';
 import { describeScar } from './scar-description';
 import { livingAndFallen, portraitOf } from './portraits';
 import { scarStoriesOf } from './scars';
-import { ann, BREAK_LEG, gameWithAnn } from './testing/ann';
+import { BREAK_LEG, gameWithAnn } from './testing/ann';
 
 const stories = (game) => scarStoriesOf(game.campaign, game.life(), 'gm');
 const portrait = (game) => portraitOf(game.campaign, game.life(), 'gm');
-const BLEED = ann('inflict', {
+const BLEED = on('inflict', {
   location: 'right-arm',
   grade: 'serious',
   damageType: 'cutting',
@@ -21,7 +22,7 @@ describe('a scar’s story', () => {
     const game = gameWithAnn(
       { type: 'startNight', title: 'The crypt' },
       BLEED,
-      ann('treat', { by: 'Osk' }),
+      on('treat', { by: 'Osk' }),
       { type: 'endNight' },
       { type: 'advance', days: 7, rolls: { healLight: 2 } },
     );
@@ -39,19 +40,19 @@ describe('a scar’s story', () => {
   });
 
   it('is the GM’s to rewrite, and comes back when they give it up', () => {
-    const game = gameWithAnn(ann('addScar', { location: 'head', damageType: 'burn' }));
+    const game = gameWithAnn(on('addScar', { location: 'head', damageType: 'burn' }));
     const [{ id, description }] = stories(game);
-    game.play(ann('editScar', { scar: id, description: '<b>A dare</b>' }));
+    game.play(on('editScar', { scar: id, description: '<b>A dare</b>' }));
     expect(stories(game)[0]).toMatchObject({ description: '<b>A dare</b>', rewritten: true });
-    game.play(ann('editScar', { scar: id, description: null }));
+    game.play(on('editScar', { scar: id, description: null }));
     expect(stories(game)[0]).toMatchObject({ description, rewritten: false, at: null });
   });
 
   it('leaves the other scars where they are when one is moved', () => {
-    const old = ann('addScar', { location: 'left-leg' });
+    const old = on('addScar', { location: 'left-leg' });
     const game = gameWithAnn(old, old);
     const [first, second] = stories(game);
-    game.play(ann('editScar', { scar: first.id, spot: { x: 0.62, y: 0.93 } }));
+    game.play(on('editScar', { scar: first.id, spot: { x: 0.62, y: 0.93 } }));
     expect(stories(game).map(({ mark }) => mark.spot)).toEqual([{ x: 0.62, y: 0.93 }, second.mark.spot]);
   });
 
@@ -60,7 +61,7 @@ describe('a scar’s story', () => {
     [6, 'head'],
   ])('moved, follows its blow when the die for the place is corrected to %i', (location, place) => {
     const game = gameWithAnn(BREAK_LEG, { type: 'advance', weeks: 30 });
-    game.play(ann('editScar', { scar: stories(game)[0].id, spot: { x: 0.62, y: 0.88 } }));
+    game.play(on('editScar', { scar: stories(game)[0].id, spot: { x: 0.62, y: 0.88 } }));
     game.play({ type: 'edit', entry: 2, rolls: { location }, allowDeaths: true });
     const [{ mark, moved }] = stories(game);
     expect([mark.location, mark.spot]).toEqual([place, keepOn(place, mark.spot)]);
@@ -68,9 +69,9 @@ describe('a scar’s story', () => {
   });
 
   it('tells that a lost arm grew back, and not so of one lost again', () => {
-    const sever = ann('inflict', { location: 'left-arm', lost: 'left-arm', days: 9 });
+    const sever = on('inflict', { location: 'left-arm', lost: 'left-arm', days: 9 });
     const game = gameWithAnn(sever, { type: 'advance', days: 3 });
-    game.play(ann('cast', { spell: 'regenerate', part: 'left-arm', by: 'Osk' }), sever);
+    game.play(on('cast', { spell: 'regenerate', part: 'left-arm', by: 'Osk' }), sever);
     const [first, second] = stories(game);
     expect([first.title, second.title]).toEqual(['Left arm, lost and restored', 'Lost left arm']);
     expect(first.description).toMatch(/grew back.*Regenerate made good the loss/);
@@ -78,12 +79,12 @@ describe('a scar’s story', () => {
   });
 
   it('names a spell that closed every wound at once', () => {
-    const [{ facts }] = stories(gameWithAnn(BREAK_LEG, ann('cast', { spell: 'heal', by: 'Osk' })));
+    const [{ facts }] = stories(gameWithAnn(BREAK_LEG, on('cast', { spell: 'heal', by: 'Osk' })));
     expect(facts).toContainEqual({ label: 'Treatment', text: 'Heal from Osk' });
   });
 
   it('does not count the time spent dead as mending', () => {
-    const game = gameWithAnn(BREAK_LEG, ann('kill'), { type: 'advance', days: 210 }, ann('revive'));
+    const game = gameWithAnn(BREAK_LEG, on('kill'), { type: 'advance', days: 210 }, on('revive'));
     const alive = gameWithAnn(BREAK_LEG);
     for (const each of [game, alive]) each.play({ type: 'advance', weeks: 30 });
     const [{ facts, description }] = stories(game);
@@ -92,9 +93,9 @@ describe('a scar’s story', () => {
   });
 
   it('gives no sign of a blow that was struck out', () => {
-    const rest = [BLEED, ann('treat'), { type: 'advance', weeks: 3, rolls: { healLight: 2 } }];
+    const rest = [BLEED, on('treat'), { type: 'advance', weeks: 3, rolls: { healLight: 2 } }];
     const plain = gameWithAnn(...rest);
-    const corrected = gameWithAnn(ann('inflict', { location: 'head', days: 2 }), ...rest, { type: 'strike', entry: 2 });
+    const corrected = gameWithAnn(on('inflict', { location: 'head', days: 2 }), ...rest, { type: 'strike', entry: 2 });
     const seen = (game) => [portrait(game), stories(game).map(({ mark, description }) => [mark, description])];
     expect(seen(corrected)).toEqual(seen(plain));
   });
@@ -110,7 +111,7 @@ describe('a scar’s story', () => {
 
 describe('totals and the memorial', () => {
   it('counts the days off a broken leg, and a brush with death once', () => {
-    const game = gameWithAnn(BREAK_LEG, BLEED, ann('treat'), { type: 'advance', weeks: 20 });
+    const game = gameWithAnn(BREAK_LEG, BLEED, on('treat'), { type: 'advance', weeks: 20 });
     expect(portrait(game).totals).toEqual({
       wounds: 2,
       bonesBroken: 1,
@@ -126,9 +127,9 @@ describe('totals and the memorial', () => {
   });
 
   it('counts each death that was reversed, even within one Critical wound', () => {
-    const game = gameWithAnn(ann('inflict', { location: 'body', grade: 'critical', days: 30 }));
+    const game = gameWithAnn(on('inflict', { location: 'body', grade: 'critical', days: 30 }));
     const counts = ['kill', 'revive', 'kill', 'revive'].map((type) => {
-      game.play(ann(type));
+      game.play(on(type));
       return portrait(game).totals.timesNearDeath;
     });
     expect(counts).toEqual([0, 1, 1, 2]);

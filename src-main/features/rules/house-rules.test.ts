@@ -1,11 +1,7 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game } from '../../commands/testing/game';
-import { isHouseRules } from '../../rules/house-rules';
 import { builtInRuleset, RULESET_NAMES } from '../../rules/load';
 import { rulesetYaml } from '../../rules/write';
-import { JournalFile } from '../../storage/journal-file';
-import { Fold } from '../../workspace/fold';
 import { rulesView } from './view';
 
 const { title } = builtInRuleset('middle-sea');
@@ -29,10 +25,4 @@ test('choosing an option makes no house rules', () => {
 
 test.each(RULESET_NAMES)('%s is built in, also when saved and loaded unchanged', (rules) => {
   expect([after({ rules }).isOwn, after({ yaml: saved(rules) }).isOwn]).toEqual([false, false]);
-});
-
-test('the built-in rules in a format 1 campaign are not taken for the GM’s own', async () => {
-  const fold = new Fold();
-  await JournalFile.read(join(import.meta.dirname, '../../model/frozen/format-1.scarbook'), { take: fold.take });
-  expect(isHouseRules(fold.campaign.adoption(0).ruleset)).toBe(false);
 });

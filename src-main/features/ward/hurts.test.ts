@@ -1,23 +1,21 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../commands/testing/game';
+import { days, on } from '../../commands/testing/commands';
+import { gameAfter } from '../../commands/testing/game';
 import { statusText } from '../../hosts/cli/io/status-text';
 import { deathClocksOf } from './due';
 import { wardOf } from './ward';
 
-function party(...commands) {
-  const game = new Game({ rules: 'plain' });
-  game.play(...['Ann', 'Bob', 'Cid'].map((name) => ({ type: 'addCharacter', name, maxHp: 20 })), ...commands);
-  return game;
-}
+const party = (...commands) =>
+  gameAfter([...['Ann', 'Bob', 'Cid'].map((name) => ({ type: 'addCharacter', name, maxHp: 20 })), ...commands], {
+    rules: 'plain',
+  });
 
 const ward = (game, audience = 'gm') => wardOf(game.campaign, audience);
 const names = (people) => people.map(({ name }) => name);
-const ann = (type, more) => ({ type, character: 'Ann', ...more });
-const days = (days) => ({ type: 'advance', days });
 const ROT = { name: 'grave rot', kind: 'disease', length: { days: 14 }, ends: 'death' };
 
 test('an affliction shows its course and its dice, to the GM alone', () => {
-  const game = party(ann('afflict', { name: 'lycanthropy', rolls: { course: 9 } }), days(1));
+  const game = party(on('afflict', { name: 'lycanthropy', rolls: { course: 9 } }), days(1));
   expect(ward(game).hurt[0].ailments).toMatchObject([
     { left: '3 days', served: 0.25, secret: true, note: 'Then signs for 5 days, then for good' },
   ]);
@@ -31,14 +29,14 @@ test('an affliction shows its course and its dice, to the GM alone', () => {
 });
 
 test('players count down a death that they know of', () => {
-  const game = party(ann('afflict', { ...ROT, endKnown: true }), days(7));
+  const game = party(on('afflict', { ...ROT, endKnown: true }), days(7));
   expect(ward(game, 'players').hurt[0].ailments).toMatchObject([{ left: '7 days', served: 0.5, note: 'Then death' }]);
   expect(ward(game, 'players').comingUp[0].text).toBe('Ann dies of grave rot');
   expect(deathClocksOf(game.campaign, 'players')[0].help.text).toMatch(/^Needs Cure Disease/);
 });
 
 test('at the last moment, players learn neither a name that was kept back nor its cure, and nothing of a secret', () => {
-  const clocks = (kept) => deathClocksOf(party(ann('afflict', { ...ROT, ...kept }), days(14)).campaign, 'players');
+  const clocks = (kept) => deathClocksOf(party(on('afflict', { ...ROT, ...kept }), days(14)).campaign, 'players');
   expect(clocks({ nameKnown: false })).toMatchObject([
     { text: 'Ann dies of an unknown ailment this round', help: { text: 'A spell may help' } },
   ]);
@@ -46,14 +44,14 @@ test('at the last moment, players learn neither a name that was kept back nor it
 });
 
 test('a secret condition is marked, and so is the total that it alters', () => {
-  const condition = (name, secret) => ann('addCondition', { name, secret, penalties: { attack: -1 } });
+  const condition = (name, secret) => on('addCondition', { name, secret, penalties: { attack: -1 } });
   const game = party(condition('lame'), condition('hexed', true));
   expect(ward(game).fit[0]).toMatchObject({ effects: ['lame'], secretEffects: ['hexed', '−2 attack'] });
   expect(ward(game, 'players').fit[0]).toMatchObject({ effects: ['lame', '−1 attack'], secretEffects: [] });
 });
 
 test('lasting injuries make no patient, and nor does being away', () => {
-  const game = party(ann('inflict', { location: 'head', lost: 'left-eye', old: true, effect: 'no depth of sight' }), {
+  const game = party(on('inflict', { location: 'head', lost: 'left-eye', old: true, effect: 'no depth of sight' }), {
     type: 'setAway',
     character: 'Bob',
     why: 'captive',
@@ -67,8 +65,8 @@ test('lasting injuries make no patient, and nor does being away', () => {
 });
 
 test('a card tells of an open wound, and of care with its cost so far', () => {
-  const care = ann('setCare', { care: true, name: 'the hospital', dailyCost: 5 });
-  expect(ward(party(ann('inflict', { location: 'body', open: true }), care, days(7))).hurt[0]).toMatchObject({
+  const care = on('setCare', { care: true, name: 'the hospital', dailyCost: 5 });
+  expect(ward(party(on('inflict', { location: 'body', open: true }), care, days(7))).hurt[0]).toMatchObject({
     ailments: [{ left: 'stays open' }],
     care: 'in the care of the hospital, 35 gp so far',
     canPlay: { answer: 'hurt' },

@@ -1,22 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { Game } from '../../commands/testing/game';
+import { days } from '../../commands/testing/commands';
+import { after } from '../../commands/testing/game';
 import { statusText } from '../../hosts/cli/io/status-text';
 import { deathClocksOf } from './due';
 import { wardOf } from './ward';
 
-function party(...commands) {
-  const game = new Game();
-  game.play(
+const party = (...commands) =>
+  after(
     ...['Ann', 'Bob', 'Cid'].map((name) => ({ type: 'addCharacter', name, class: 'fighter', level: 3, maxHp: 24 })),
     ...commands,
   );
-  return game;
-}
 
 const ward = (game, audience = 'gm', choice = {}) => wardOf(game.campaign, audience, choice);
 const names = (people) => people.map(({ name }) => name);
 const texts = (lines) => lines.map(({ text }) => text);
-const days = (days) => ({ type: 'advance', days });
 const hurt = (character, more) => ({
   type: 'inflict',
   character,

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { CommandLine, script } from '../testing/command-line';
+import { BIN, CommandLine, script } from '../testing/command-line';
 
 const FULL_DISK = '/dev/full';
 
@@ -12,7 +11,7 @@ test.skipIf(!fs.existsSync(FULL_DISK))('output to a full disk is a message, and 
   await cli.run(['new', file]);
   const full = fs.openSync(FULL_DISK, 'w');
   for (const args of [['run', file, '--keep-going'], ['export', file, '--format', 'json'], ['--help']]) {
-    const { status, stderr } = spawnSync(process.execPath, [resolve('bin/scarbook.js'), ...args], {
+    const { status, stderr } = spawnSync(process.execPath, [BIN, ...args], {
       cwd: cli.folder,
       env: { ...process.env, SCARBOOK_HOME: cli.home },
       stdio: ['pipe', full, 'pipe'],

@@ -1,11 +1,11 @@
-// Electron's own installer, with a mirror on this machine that serves a made-up archive.
+// Electron's own installer, with a local mirror that serves a made-up archive.
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ROOT } from '../../../scripts/project.js';
 import { scratchFolder } from '../../storage/testing/files';
 import { installedElectron } from './binary';
@@ -13,11 +13,6 @@ import { downloadElectron } from './download';
 
 const ARCHIVE = zipSync({ electron: randomBytes(2e6) }, { level: 0 });
 const whole = (response: ServerResponse) => response.setHeader('content-length', ARCHIVE.length).end(ARCHIVE);
-
-afterEach(() => {
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-});
 
 async function mirror(answer: (response: ServerResponse) => unknown) {
   const server = createServer((_request, response) => answer(response));

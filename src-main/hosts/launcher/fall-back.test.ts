@@ -1,20 +1,20 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ensureBuilt, ROOT } from '../../../scripts/project.js';
 import { startServer } from '../../../scripts/start-server.js';
+import { scratchFolder } from '../../storage/testing/files';
 
 test.runIf(process.platform === 'linux')(
   'with no display, the built `scarbook` hands its page to the browser, with no token in the process list',
   async () => {
     ensureBuilt();
-    const home = mkdtempSync(join(tmpdir(), 'scarbook-fall-back-'));
+    const home = scratchFolder();
     writeFileSync(join(home, 'xdg-open'), '#!/bin/sh\nprintf %s "$1" > "$0.got"\n', { mode: 0o755 });
     const { address, stop } = await startServer(process.execPath, [join(ROOT, 'bin/scarbook.js')], {
       env: { PATH: home, SCARBOOK_HOME: home },
     });
-    onTestFinished(() => stop().then(() => rmSync(home, { recursive: true })));
+    onTestFinished(() => stop());
 
     const got = join(home, 'xdg-open.got');
     await expect.poll(() => existsSync(got) && readFileSync(got, 'utf8'), { timeout: 20_000 }).toMatch(/^http/);

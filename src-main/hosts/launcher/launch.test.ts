@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { scratchFolder } from '../../storage/testing/files';
 import { whyNoWindow } from './binary';
 import { launch } from './launch';
 
@@ -9,13 +9,9 @@ let folder: string;
 let said: string[];
 
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'scarbook-launch-'));
+  folder = scratchFolder();
   said = [];
   vi.spyOn(console, 'error').mockImplementation((line) => said.push(line));
-});
-afterEach(() => {
-  vi.unstubAllEnvs();
-  rmSync(folder, { recursive: true });
 });
 
 describe('launching a script in place of Electron', () => {

@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../storage/testing/files';
 
-const BIN = join(import.meta.dirname, '../../../bin/scarbook.js');
+export const BIN = join(import.meta.dirname, '../../../bin/scarbook.js');
 
 export const script = (...commands: object[]) => commands.map((command) => `${JSON.stringify(command)}\n`).join('');
 
@@ -56,5 +57,3 @@ export class CommandLine {
     return JSON.parse(stdout).characters.map(({ name }: any) => name);
   }
 }
-
-const text = async (stream: import('node:stream').Readable) => (await stream.setEncoding('utf8').toArray()).join('');

@@ -1,19 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_TYPES } from '@shared/body';
 import { runs } from '@shared/testing/depth';
+import { days, enrol, fever, hours, inflicted, plan } from '../../../commands/testing/commands';
+import { gameAfter } from '../../../commands/testing/game';
 import { CommandDice } from '../../../engine/dice';
 import { passTime } from '../../../engine/schedule';
 import { bandagedStandIn } from '../../../engine/stand-in';
 import { isFit } from '../../../model/health';
-import { snapshotOf } from '../../../model/snapshot';
 import { builtInRuleset } from '../../../rules/load';
 import { characterFitness, partyFitness } from '../fitness';
-import { add, days, fever, hours, plan, played, wound } from '../testing/ward';
 import { fitDays } from './fit-days';
 import { woundsClosed } from './wounds';
 
-const ann = (game, audience: any = 'gm') => snapshotOf(game.campaign, audience, game.life().now);
-const closing = (game) => woundsClosed(game.campaign, ann(game));
+const closing = (game) => woundsClosed(game.campaign, game.snapshot());
 const fitness = (game, audience: any = 'gm') => characterFitness(game.campaign, audience, game.life().now);
 const near = (list) => list.map(([count, chance]) => ({ days: count, chance: expect.closeTo(chance, 12) }));
 const lose = (amount) => ({ type: 'adjustHp', character: 'Ann', amount: -amount });
@@ -28,7 +27,7 @@ const blow = (table, rolls = {}, fields = {}) => ({
 
 describe('the day that the last wound closes', () => {
   test('a Critical wound has 3d6 and then 1d6 days to come', () => {
-    const forecast = closing(played([add(), wound('critical', { days: 20 })]));
+    const forecast = closing(gameAfter([enrol(), inflicted('critical', { days: 20 })]));
     expect(forecast).toHaveLength(21);
     expect([forecast[0], forecast[10], forecast[20]]).toEqual(
       near([
@@ -40,7 +39,7 @@ describe('the day that the last wound closes', () => {
   });
 
   test('a Critical break has its bone’s weeks to come', () => {
-    const forecast = closing(played([add(), wound('critical', { days: 20, brokenBone: true })]));
+    const forecast = closing(gameAfter([enrol(), inflicted('critical', { days: 20, brokenBone: true })]));
     expect(forecast).toHaveLength(7 * 6);
     expect([forecast[0], forecast.at(-1)]).toEqual(
       near([
@@ -51,7 +50,7 @@ describe('the day that the last wound closes', () => {
   });
 
   test('half days under care are rounded up once, at the end', () => {
-    const game = played([add(), wound('serious', { days: 5 }), care, hours(13)]);
+    const game = gameAfter([enrol(), inflicted('serious', { days: 5 }), care, hours(13)]);
     expect(closing(game)).toEqual(
       near([
         [3, 2 / 6],
@@ -62,15 +61,15 @@ describe('the day that the last wound closes', () => {
   });
 
   test('with no wound it is today, and with a crushed leg or a fatal wound it is never', () => {
-    expect(closing(played([add()]))).toEqual([{ days: 0, chance: 1 }]);
-    const crushed = played([add(), blow(17, { location: 1, infection: 20 }, { damageType: 'crushing' })]);
+    expect(closing(gameAfter([enrol()]))).toEqual([{ days: 0, chance: 1 }]);
+    const crushed = gameAfter([enrol(), blow(17, { location: 1, infection: 20 }, { damageType: 'crushing' })]);
     expect(closing(crushed)).toEqual([]);
     expect(fitness(crushed).text).toBe('Cannot mend until the crushed right leg is seen to');
-    expect(closing(played([add(), blow(3)], { rules: 'trollsmyth' }))).toEqual([]);
+    expect(closing(gameAfter([enrol(), blow(3)], { rules: 'trollsmyth' }))).toEqual([]);
   });
 
   test('a severed limb under Harman’s table takes 3d4 weeks once it is bound', () => {
-    const game = played([add(), blow(4, { location: 1 })], { rules: 'harman' });
+    const game = gameAfter([enrol(), blow(4, { location: 1 })], { rules: 'harman' });
     expect(closing(game).slice(0, 2)).toEqual(
       near([
         [21, 1 / 64],
@@ -81,7 +80,7 @@ describe('the day that the last wound closes', () => {
   });
 
   test('a wound finishes under the rules that it began with', () => {
-    const game = played([add(), wound('serious', { days: 5 }), { type: 'changeRules', rules: 'fisher' }]);
+    const game = gameAfter([enrol(), inflicted('serious', { days: 5 }), { type: 'changeRules', rules: 'fisher' }]);
     expect(closing(game).map((day) => day.days)).toEqual([6, 7, 8, 9, 10, 11]);
   });
 });
@@ -94,58 +93,58 @@ describe('the day that a character is fit', () => {
   };
   const cases = {
     'a Critical and two Serious wounds': [
-      [add(), wound('critical', { days: 3 }), hours(7), wound('serious'), wound('serious')],
+      [enrol(), inflicted('critical', { days: 3 }), hours(7), inflicted('serious'), inflicted('serious')],
     ],
     'wounds that close just before midnight, while active': [
       [
-        add(),
+        enrol(),
         hours(21),
         active,
         care,
-        wound('serious', { days: 2 }),
-        wound('serious', { days: 2 }),
+        inflicted('serious', { days: 2 }),
+        inflicted('serious', { days: 2 }),
         hours(1),
-        wound('serious', { days: 2 }),
-        wound('serious', { days: 2 }),
+        inflicted('serious', { days: 2 }),
+        inflicted('serious', { days: 2 }),
       ],
     ],
     'hit points that come back around midnight': [
-      [add('Ann', { maxHp: 50 }), hours(17), { type: 'hit', character: 'Ann', damage: 40 }],
+      [enrol({ maxHp: 50 }), hours(17), { type: 'hit', character: 'Ann', damage: 40 }],
     ],
     'a fever yet to show, beside a wound': [
       [
-        add(),
+        enrol(),
         hours(20),
-        wound('serious', { days: 9 }),
+        inflicted('serious', { days: 9 }),
         fever('severe', { incubating: true, days: 4, rolls: { convalescence: 1 } }),
       ],
     ],
     'care planned for some of the days': [
-      [add(), hours(9), wound('critical', { days: 4 }), plan('care', '3 January 2001', '12 January 2001 05:00')],
+      [enrol(), hours(9), inflicted('critical', { days: 4 }), plan('care', '3 January 2001', '12 January 2001 05:00')],
     ],
     'slow recovery, broken by a march': [
-      [add(), lose(9), hours(5), plan('active', '3 January 2001 08:00', '5 January 2001')],
+      [enrol(), lose(9), hours(5), plan('active', '3 January 2001 08:00', '5 January 2001')],
       slow,
     ],
     'slow recovery, broken by a fever': [
-      [add(), lose(16), hours(10), fever('severe', { incubating: true, days: 2 })],
+      [enrol(), lose(16), hours(10), fever('severe', { incubating: true, days: 2 })],
       slow,
     ],
-    'the collapse after an adrenaline surge': [[add(), hours(15), blow(12)], { rules: 'trollsmyth' }],
+    'the collapse after an adrenaline surge': [[enrol(), hours(15), blow(12)], { rules: 'trollsmyth' }],
     'house rules under which hit points lag behind the wounds': [
-      [add(), wound('critical', { days: 2 }), hours(5), wound('serious', { days: 3 })],
+      [enrol(), inflicted('critical', { days: 2 }), hours(5), inflicted('serious', { days: 3 })],
       house,
     ],
   };
 
   test.each(Object.entries(cases))('agrees with the engine’s own play: %s', (_, [commands, settings]: any) => {
     const RUNS = runs(1500);
-    const game = played(commands, settings);
-    const exact = fitDays(game.campaign, ann(game));
+    const game = gameAfter(commands, settings);
+    const exact = fitDays(game.campaign, game.snapshot());
     const seen = Array.from({ length: RUNS }, (_, run) => {
       const subject = bandagedStandIn(
         game.campaign,
-        ann(game),
+        game.snapshot(),
         new CommandDice({ seed: `${run}`, secretsAsked: true }, {}),
       );
       const { at } = passTime([subject], { until: () => isFit(subject.state) && !subject.state.afflictions.length });
@@ -162,29 +161,33 @@ describe('the day that a character is fit', () => {
   });
 
   test('is told as a GM would say it', () => {
-    expect(fitness(played([add(), wound('light', { days: 2 })])).text).toBe('Fit on the 3rd');
-    expect(fitness(played([add(), wound('serious', { days: 29 })])).text).toBe('Fit between 31 January and 5 February');
-    expect(fitness(played([add(), wound('critical', { days: 1 })])).text).toBe(
+    expect(fitness(gameAfter([enrol(), inflicted('light', { days: 2 })])).text).toBe('Fit on the 3rd');
+    expect(fitness(gameAfter([enrol(), inflicted('serious', { days: 29 })])).text).toBe(
+      'Fit between 31 January and 5 February',
+    );
+    expect(fitness(gameAfter([enrol(), inflicted('critical', { days: 1 })])).text).toBe(
       'Fit most likely on the 16th; nine times in ten by the 20th',
     );
-    expect(fitness(played([add()]))).toBeNull();
+    expect(fitness(gameAfter([enrol()]))).toBeNull();
   });
 
   test('does not depend on the campaign’s dice', () => {
     const [first, second] = ['one', 'two'].map((seed) =>
-      fitness(played([add(), wound('critical', { days: 9 })], { seed })),
+      fitness(gameAfter([enrol(), inflicted('critical', { days: 9 })], { seed })),
     );
     expect(first).toEqual(second);
   });
 
   test('never comes for one who will not rest, or is laid up for good', () => {
-    expect(fitness(played([add(), lose(3), active], { rules: 'fisher' })).text).toBe('Will not be fit without rest');
-    const cursed = played([add(), { type: 'addCondition', character: 'Ann', name: 'bedridden' }]);
+    expect(fitness(gameAfter([enrol(), lose(3), active], { rules: 'fisher' })).text).toBe(
+      'Will not be fit without rest',
+    );
+    const cursed = gameAfter([enrol(), { type: 'addCondition', character: 'Ann', name: 'bedridden' }]);
     expect(fitness(cursed).text).toBe('Laid up until the GM says otherwise');
   });
 
   test('follows the clock, an undo and a change of care', () => {
-    const game = played([add(), wound('light', { days: 8 })]);
+    const game = gameAfter([enrol(), inflicted('light', { days: 8 })]);
     expect(fitness(game).text).toBe('Fit on the 9th');
     game.play(care);
     expect(fitness(game).text).toBe('Fit on the 5th');
@@ -193,12 +196,12 @@ describe('the day that a character is fit', () => {
   });
 
   test('for a party is that of the last to mend', () => {
-    const game = played([
-      add(),
-      add('Bo'),
-      add('Cy'),
-      wound('serious', { days: 5 }),
-      wound('serious', { character: 'Bo', days: 5 }),
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo' }),
+      enrol({ name: 'Cy' }),
+      inflicted('serious', { days: 5 }),
+      inflicted('serious', { character: 'Bo', days: 5 }),
     ]);
     const [{ waitsFor, fitness: all }] = partyFitness(game.campaign, 'gm');
     expect(waitsFor).toBe(2);
@@ -207,22 +210,22 @@ describe('the day that a character is fit', () => {
   });
 
   test('is not promised for a day that is the likeliest and yet unlikely', () => {
-    const game = played([
-      add(),
-      add('Bo'),
-      wound('critical', { days: 1 }),
-      wound('light', { character: 'Bo', days: 11 }),
+    const game = gameAfter([
+      enrol(),
+      enrol({ name: 'Bo' }),
+      inflicted('critical', { days: 1 }),
+      inflicted('light', { character: 'Bo', days: 11 }),
     ]);
     expect(partyFitness(game.campaign, 'gm')[0].fitness.text).toMatch(/^All fit as likely as not by the 16th;/);
   });
 
   test('tells players nothing of an infection but its symptoms', () => {
-    const hurt = [add(), wound('serious', { days: 5 })];
+    const hurt = [enrol(), inflicted('serious', { days: 5 })];
     const [clean, brief, mortal] = [
       [],
       [fever('severe', { incubating: true, days: 9 })],
       [fever('terminal', { incubating: true, weeks: 9 })],
-    ].map((secret) => played([...hurt, ...secret]));
+    ].map((secret) => gameAfter([...hurt, ...secret]));
     expect(fitness(mortal).text).toBe('Will not live without a cure');
     expect(fitness(mortal, 'players')).toEqual(fitness(clean, 'players'));
     for (const game of [brief, mortal]) game.play(days(2));
@@ -232,7 +235,7 @@ describe('the day that a character is fit', () => {
 
   test('is estimated when house rules have too many dice to count', () => {
     const light = { holdsBack: 1, heals: { roll: 'healLight', dice: '100d1000', unit: 'hours' } };
-    const game = played([add(), wound('serious', { days: 5 })], {
+    const game = gameAfter([enrol(), inflicted('serious', { days: 5 })], {
       ruleset: { ...dailyRest, grades: { ...dailyRest.grades, light } },
     });
     expect(fitness(game).text).toMatch(/^Fit about \d+ \w+ 2006/);
@@ -245,7 +248,7 @@ test.each(['middle-sea', 'trollsmyth', 'fisher', 'harman'])(
   (rules) => {
     let forecasts = 0;
     for (let seed = 0; seed < 40; seed++) {
-      const game = played([add('Ann', { con: 6 + (seed % 13) }), hours(seed)], { rules, seed: `${seed}` });
+      const game = gameAfter([enrol({ con: 6 + (seed % 13) }), hours(seed)], { rules, seed: `${seed}` });
       const hit = { type: 'hit', character: 'Ann', damageType: DAMAGE_TYPES[seed % 4] };
       const treat = { type: 'treat', character: 'Ann', rolls: { treatSave: 20 } };
       for (const command of [hit, treat, seed % 3 ? hours(5) : care, hit, treat]) game.send(command);

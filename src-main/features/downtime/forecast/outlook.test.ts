@@ -1,21 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { runs } from '@shared/testing/depth';
+import { afflict, days, enrol, hours, inflicted, on, plan, project } from '../../../commands/testing/commands';
+import { gameAfter } from '../../../commands/testing/game';
 import { CommandDice } from '../../../engine/dice';
 import { passTime } from '../../../engine/schedule';
 import { bandagedStandIn } from '../../../engine/stand-in';
 import { playability } from '../../../model/can-play';
 import { isFit } from '../../../model/health';
-import { snapshotOf } from '../../../model/snapshot';
 import { builtInRuleset, parseRuleset } from '../../../rules/load';
 import { characterFitness, forecastOf } from '../fitness';
-import { add, days, hours, plan, played, project, wound } from '../testing/ward';
 import { outlookOf } from './outlook';
 
-const act = (type, fields = {}) => ({ type, character: 'Ann', ...fields });
-const afflict = (name, fields = {}) => act('afflict', { name, ...fields });
-const lose = (amount) => act('adjustHp', { amount: -amount });
-const brokenLeg = wound('serious', { location: 'left-leg', brokenBone: true, weeks: 3 });
-const active = act('setActivity', { activity: 'active' });
+const lose = (amount) => on('adjustHp', { amount: -amount });
+const brokenLeg = inflicted('serious', { location: 'left-leg', brokenBone: true, weeks: 3 });
+const active = on('setActivity', { activity: 'active' });
 
 const lasting = (count, stage = {}) => ({ for: { dice: count, unit: 'days' }, ...stage });
 const save = (pass, fail) => ({ roll: 'shake', against: 'poison', pass, fail });
@@ -37,9 +35,8 @@ const house = (rules = 'middle-sea') => ({
   ruleset: parseRuleset(JSON.stringify({ ...builtInRuleset(rules), afflictions: stocked(rules) }), 'house.yaml'),
 });
 
-const ann = (game) => snapshotOf(game.campaign, 'gm', game.life().now);
 const forecast = (commands, settings = {}, audience: any = 'gm') => {
-  const game = played([add(), ...commands], settings);
+  const game = gameAfter([enrol(), ...commands], settings);
   return forecastOf(game.campaign, audience, game.life().now);
 };
 
@@ -47,7 +44,7 @@ const forecast = (commands, settings = {}, audience: any = 'gm') => {
 function daysPlayed(game, seed: number) {
   const subject = bandagedStandIn(
     game.campaign,
-    ann(game),
+    game.snapshot(),
     new CommandDice({ seed: `${seed}`, secretsAsked: true }, {}),
   );
   const days = { able: Infinity, fit: Infinity };
@@ -65,26 +62,26 @@ function daysPlayed(game, seed: number) {
 describe('both days agree with the engine’s own play, exactly', () => {
   const cases = {
     'a Critical break of a leg, beside a Serious wound': [
-      [wound('critical', { location: 'left-leg', brokenBone: true, days: 2 }), hours(9), wound('serious')],
+      [inflicted('critical', { location: 'left-leg', brokenBone: true, days: 2 }), hours(9), inflicted('serious')],
     ],
-    'a broken leg under care at an odd pace': [[brokenLeg, hours(5), act('setCare', { care: true, pace: 2.5 })]],
+    'a broken leg under care at an odd pace': [[brokenLeg, hours(5), on('setCare', { care: true, pace: 2.5 })]],
     'a fever in bed that outlasts a journey': [
-      [act('setAway', { why: 'travelling', until: '9 January' }), afflict('rat fever', { rolls: { deadly: 2 } })],
+      [on('setAway', { why: 'travelling', until: '9 January' }), afflict('rat fever', { rolls: { deadly: 2 } })],
     ],
     'training that waits for them to be fit': [[afflict('centipede poison'), project('training', 4)]],
     'a save against death': [[afflict('one chance')], house()],
     'a save that skips a stage': [[afflict('forked'), hours(3)], house()],
-    'a disease that slows wounds': [[wound('serious', { days: 5 }), hours(7), afflict('festering')], house()],
+    'a disease that slows wounds': [[inflicted('serious', { days: 5 }), hours(7), afflict('festering')], house()],
     'bed rest broken by a march, under acks': [
       [lose(14), hours(4), afflict('bed rest'), plan('active', '3 January 2001', '6 January 2001 09:00')],
       house('acks'),
     ],
     'a timed loss of hit points, under adnd': [
-      [lose(2), act('adjustAbility', { ability: 'maxHp', amount: -5, days: 6 })],
+      [lose(2), on('adjustAbility', { ability: 'maxHp', amount: -5, days: 6 })],
       { rules: 'adnd' },
     ],
     'slowed rest, under adnd': [[lose(3), afflict('wasting')], house('adnd')],
-    'bound at death’s door, under adnd': [[act('hit', { damage: 32 }), act('treat')], { rules: 'adnd' }],
+    'bound at death’s door, under adnd': [[on('hit', { damage: 32 }), on('treat')], { rules: 'adnd' }],
     'a coma with two saves, under glog': [[afflict('coma')], { ruleset: injuriesOffered('glog') }],
   };
 
@@ -95,8 +92,8 @@ describe('both days agree with the engine’s own play, exactly', () => {
 
   test.each(Object.entries(cases))('%s', (_, [commands, settings]: any) => {
     const RUNS = runs(1200);
-    const game = played([add(), ...commands], settings);
-    const outlook = outlookOf(game.campaign, ann(game));
+    const game = gameAfter([enrol(), ...commands], settings);
+    const outlook = outlookOf(game.campaign, game.snapshot());
     const seen = Array.from({ length: RUNS }, (_, seed) => daysPlayed(game, seed));
     for (const goal of ['able', 'fit']) {
       const { days: exact, estimated } = outlook[goal];
@@ -118,11 +115,11 @@ test.each(['adnd', 'acks', 'glog'])(
   (rules) => {
     let checked = 0;
     for (let seed = 0; seed < runs(120); seed++) {
-      const game = played([add('Ann', { maxHp: 12 }), hours(seed)], { rules, seed: `${seed}` });
-      const blow = act('hit', { damage: 11 + (seed % 9), damageType: 'cutting' });
-      for (const command of [blow, act('treat'), act('treat'), hours(seed % 3)]) game.send(command);
+      const game = gameAfter([enrol({ maxHp: 12 }), hours(seed)], { rules, seed: `${seed}` });
+      const blow = on('hit', { damage: 11 + (seed % 9), damageType: 'cutting' });
+      for (const command of [blow, on('treat'), on('treat'), hours(seed % 3)]) game.send(command);
       if (game.life().now.death) continue;
-      const [outlook, seen] = [outlookOf(game.campaign, ann(game)), daysPlayed(game, seed)];
+      const [outlook, seen] = [outlookOf(game.campaign, game.snapshot()), daysPlayed(game, seed)];
       for (const goal of ['able', 'fit']) {
         const { days: foreseen, estimated } = outlook[goal];
         if (!foreseen || estimated || seen[goal] === Infinity) continue;
@@ -143,11 +140,11 @@ describe('a forecast is told as a GM would say it', () => {
     ['an endless toll', [afflict('gnawing')], house(), 'Able to play', 'Not fit until gnawing is cured'],
     ['a deadly poison', [afflict('spider venom')], {}, 'Able to play', 'Will not live without a cure'],
     ['a curse for good', [afflict('lycanthropy'), days(30)], {}, 'Able to play', 'Fit'],
-    ['a captive', [act('setAway', { why: 'captive' })], {}, 'Away until further notice', 'Fit'],
-    ['a journey', [act('setAway', { why: 'at sea', until: '9 January' })], {}, 'Able to play on the 9th', 'Fit'],
+    ['a captive', [on('setAway', { why: 'captive' })], {}, 'Away until further notice', 'Fit'],
+    ['a journey', [on('setAway', { why: 'at sea', until: '9 January' })], {}, 'Able to play on the 9th', 'Fit'],
     [
       'an open wound',
-      [act('inflict', { location: 'body', name: 'gut wound', open: true })],
+      [on('inflict', { location: 'body', name: 'gut wound', open: true })],
       {},
       'Able to play',
       'Not fit until the GM closes the gut wound',
@@ -155,16 +152,16 @@ describe('a forecast is told as a GM would say it', () => {
     ['no bed rest', [active, afflict('bed rest')], house(), 'Cannot play without rest', 'Will not be fit without rest'],
     [
       'a save against death',
-      [act('editCharacter', { saves: { poison: 12 } }), afflict('one chance')],
+      [on('editCharacter', { saves: { poison: 12 } }), afflict('one chance')],
       house(),
       'If all goes well (45%), able to play on the 4th',
       'If all goes well (45%), fit on the 4th',
     ],
     ['28 days’ rest', [lose(29)], adnd, 'Able to play', 'Fit on the 29th'],
-    ['dying', [act('hit', { damage: 31 })], adnd, 'Will not live without help', 'Will not live without help'],
+    ['dying', [on('hit', { damage: 31 })], adnd, 'Will not live without help', 'Will not live without help'],
     [
       'down',
-      [act('hit', { damage: 31, damageType: 'cutting' })],
+      [on('hit', { damage: 31, damageType: 'cutting' })],
       { rules: 'acks' },
       'No telling until they are tended',
       'No telling until they are tended',
@@ -175,7 +172,7 @@ describe('a forecast is told as a GM would say it', () => {
 
   test('nobody is most likely fit before they are most likely able to play', () => {
     const legs = ['left-leg', 'right-leg'].map((location) =>
-      wound('critical', { location, brokenBone: true, days: 2 }),
+      inflicted('critical', { location, brokenBone: true, days: 2 }),
     );
     expect(forecast(legs)).toMatchObject({
       ableText: expect.stringMatching('most likely on 18 April'),
@@ -193,7 +190,7 @@ describe('a forecast is told as a GM would say it', () => {
 
 test('a card gives the two days once if they are one, and does not pass a lasting curse off as a cure', () => {
   const card = (command) => {
-    const game = played([add(), command]);
+    const game = gameAfter([enrol(), command]);
     return characterFitness(game.campaign, 'gm', game.life().now);
   };
   expect(card(afflict('centipede poison'))).toMatchObject({ text: 'Able to play and fit on the 11th', able: null });
@@ -202,7 +199,7 @@ test('a card gives the two days once if they are one, and does not pass a lastin
 });
 
 test('the day that wounds close allows for the end of what slows them', () => {
-  expect(forecast([wound('light', { days: 5 }), afflict('festering')], house()).woundsClosed).toEqual([
+  expect(forecast([inflicted('light', { days: 5 }), afflict('festering')], house()).woundsClosed).toEqual([
     { days: 7, chance: 1 },
   ]);
 });
@@ -214,7 +211,7 @@ describe('players’ forecasts', () => {
     const secrets = [
       afflict('lycanthropy', { rolls: { course: 20 } }),
       afflict('centipede poison', { secret: true }),
-      act('addCondition', { name: 'bedridden', secret: true, days: 90 }),
+      on('addCondition', { name: 'bedridden', secret: true, days: 90 }),
     ];
     for (const secret of secrets) expect(told([brokenLeg, secret])).toEqual(told([brokenLeg]));
   });

@@ -1,19 +1,20 @@
+import Papa from 'papaparse';
 import { exportOrderSchema } from '@shared/protocol/export';
-import { NOW } from '../../../commands/testing/game';
-import { Campaign } from '../../../model/campaign';
+import { campaignOf, NOW } from '../../../commands/testing/game';
+import type { Campaign } from '../../../model/campaign';
 import { playSample } from '../../library/sample/sample';
 import { exportCampaign } from '../export';
 
 export const exported = (campaign: Campaign, order: object) => exportCampaign(campaign, exportOrderSchema.parse(order));
 export const textOf = async (campaign: Campaign, order: object) => (await exported(campaign, order)).pieces.join('');
 
-export function folded({ header, entries }): Campaign {
-  const campaign = new Campaign(JSON.parse(JSON.stringify(header)));
-  for (const entry of entries) campaign.apply(JSON.parse(JSON.stringify(entry)));
-  return campaign;
-}
+export const rowsOf = async (campaign: Campaign, order: object) =>
+  Papa.parse<Record<string, string>>(await textOf(campaign, { format: 'csv', ...order }), {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
 
-export const sample = () => folded(playSample(NOW));
+export const sample = () => campaignOf(playSample(NOW));
 
 /** Every format that has a players' edition. */
 export const everyFormat = (character: string) => [

@@ -1,24 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../../commands/testing/game';
 import { builtInRuleset } from '../../../rules/load';
 import { deathClocksOf } from '../../ward/due';
 import { fightOf } from '../fight-view';
-import { readLine } from './read-line';
+import { tableOf } from './testing/table';
 
 function table(settings = {}, names = ['Ann', 'Bo']) {
-  const game = new Game({ rules: 'plain', ...settings });
-  game.play(...names.map((name) => ({ type: 'addCharacter', name, class: 'fighter', level: 3, maxHp: 20 })));
-  const read = (text, audience = 'gm') => readLine(game.campaign, audience, { text, party: 'The party' });
-  const command = (text) => {
-    const { problem, command } = read(text);
-    expect(problem).toBeNull();
-    return JSON.parse(JSON.stringify(command));
-  };
+  const { game, ...line } = tableOf(names, { rules: 'plain', ...settings });
   return {
     game,
-    read,
-    command,
-    enter: (...lines) => lines.forEach((text) => game.play(command(text))),
+    ...line,
     card: () => fightOf(game.campaign, 'gm').fighters[0],
     clocks: (audience = 'gm') =>
       deathClocksOf(game.campaign, audience).map(({ text, help }) => `${text}: ${help.action}, ${help.text}`),
@@ -107,7 +97,7 @@ describe('a line that is no blow', () => {
 
   test.each(['ann lycanthropy', 'ann spider venom 2', 'ann stunned 1 round secret'])(
     '“%s” waits until players look away',
-    (text) => expect(read(text, 'players').problem).toContain('out of the players’ sight'),
+    (text) => expect(read(text, { audience: 'players' }).problem).toContain('out of the players’ sight'),
   );
 });
 
@@ -173,8 +163,8 @@ test('an affliction that the GM made up can be typed by its name, which players 
   expect(read('ann grey wasting').parts[0].text).toBe(
     'has Grey wasting, unknown to players. It shows in 2 days and kills after 14 days',
   );
-  expect(['gm', 'players'].map((audience) => read('ann gre', audience).completions.length)).toEqual([1, 0]);
-  expect(read('ann grey wasting', 'players').problem).toContain('“grey” is no name');
+  expect(['gm', 'players'].map((audience) => read('ann gre', { audience }).completions.length)).toEqual([1, 0]);
+  expect(read('ann grey wasting', { audience: 'players' }).problem).toContain('“grey” is no name');
   enter('ann grey wasting');
   expect(game.see().diesIn).toBe(game.see('Bo').diesIn);
 });

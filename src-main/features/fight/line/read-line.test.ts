@@ -1,23 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runs } from '@shared/testing/depth';
-import { Game } from '../../../commands/testing/game';
 import { RULESET_NAMES } from '../../../rules/load';
-import { readLine } from './read-line';
+import { tableOf } from './testing/table';
 
 const NAMES = ['Aldric', 'Mirel', 'Brother Osk', 'Éowyn', 'Guard 2', 'Пётр', 'Jean-Luc'];
 
-function table(rules = 'middle-sea', names = NAMES, seed = 'test') {
-  const game = new Game({ rules, seed });
-  game.play(...names.map((name) => ({ type: 'addCharacter', name, class: 'fighter', level: 3, maxHp: 20 })));
-  const read = (text: string, rolls?) => readLine(game.campaign, 'gm', { text, party: 'The party', rolls });
-  const command = (text: string) => {
-    const interpreted = read(text);
-    expect(interpreted.problem).toBeNull();
-    return JSON.parse(JSON.stringify(interpreted.command));
-  };
-  return { game, read, command, enter: (text: string) => game.play(command(text)) };
-}
+const table = (rules = 'middle-sea', names = NAMES, seed = 'test') => tableOf(names, { rules, seed });
 
 describe('a typed line', () => {
   const crush = { type: 'hit', character: 1, damageType: 'crushing', dice: [14, 2] };
@@ -147,7 +136,7 @@ describe('a typed line', () => {
 
   test('carries on from dice that were asked for', () => {
     const { game, read } = table();
-    const interpreted = read('aldric crush', { table: [14], location: [2] });
+    const interpreted = read('aldric crush', { rolls: { table: [14], location: [2] } });
     expect(interpreted.parts[0].dice.map(({ sum }) => sum)).toEqual([14, 2]);
     game.play(interpreted.command);
     expect(game.see('Aldric').unusable).toEqual(['left-leg']);
@@ -155,7 +144,7 @@ describe('a typed line', () => {
 
   test('a die that was asked for keeps its own modifier', () => {
     const { game, read } = table();
-    const interpreted = read('aldric mirel crush', { table: ['11+3', 11], location: [2, 2] });
+    const interpreted = read('aldric mirel crush', { rolls: { table: ['11+3', 11], location: [2, 2] } });
     expect(interpreted.parts.map(({ dice }) => dice[0].total)).toEqual([14, 11]);
     game.play(interpreted.command);
     expect(['Aldric', 'Mirel'].map((name) => game.see(name).wounds[0].grade)).toEqual(['serious', 'light']);

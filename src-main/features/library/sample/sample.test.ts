@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../../commands/decide';
-import { NOW } from '../../../commands/testing/game';
-import { Campaign } from '../../../model/campaign';
+import { campaignOf, NOW } from '../../../commands/testing/game';
 import { statusOf } from '../../campaign/status';
 import { playOpenTable } from './open-table';
 import { playSample } from './sample';
 
-function opened({ header, entries }) {
-  const campaign = new Campaign(header);
-  for (const entry of entries) campaign.apply(entry);
-  return campaign;
-}
-
 test('the sample has something of everything, and its first week resolves a bone and a fever', () => {
-  const campaign = opened(playSample(NOW));
+  const campaign = campaignOf(playSample(NOW));
   const { characters } = statusOf(campaign);
   expect(characters).toHaveLength(8);
   expect(characters.filter(({ alive }) => !alive)).toHaveLength(1);
@@ -32,7 +25,7 @@ test('the sample has something of everything, and its first week resolves a bone
 });
 
 test('a generated campaign is about the size asked for, and the same for the same seed', () => {
-  const [first, again] = [0, 1].map(() => opened(playOpenTable(1000, 'a seed', NOW)));
+  const [first, again] = [0, 1].map(() => campaignOf(playOpenTable(1000, 'a seed', NOW)));
   expect(first.entries.length).toBeGreaterThanOrEqual(1000);
   expect(first.entries.length).toBeLessThan(1100);
   expect(again.entries).toEqual(first.entries);

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Calendar } from '@shared/calendar/calendar';
 import { formatDate } from '@shared/calendar/format';
+import { gregorian, harptos } from '@shared/calendar/testing/calendars';
 import { parseDate } from '@shared/calendar/typed/parse';
-import { CALENDAR_PRESETS } from '@shared/calendar/presets';
 import { calendarDefinitionSchema } from '@shared/calendar/schema';
 import { moonsAt } from '@shared/calendar/sky';
 import { CalendarDraft, editsFrom } from './calendar-draft.svelte';
 
-const gregorian = new Calendar(CALENDAR_PRESETS.gregorian.definition);
 const today = parseDate(gregorian, '14 March 2001 09:30');
 
 function edited(edit: (draft: CalendarDraft) => void, edits = editsFrom(gregorian, today)) {
@@ -72,7 +71,6 @@ describe('editing the calendar', () => {
   });
 
   it("takes up the campaign's new calendar only if nothing has been edited", () => {
-    const harptos = new Calendar(CALENDAR_PRESETS.harptos.definition);
     const nameAfterChange = (name: string) =>
       edited((draft) => {
         draft.definition.name = name;

@@ -12,10 +12,10 @@ import {
   SEEDED,
 } from '../../../../commands/testing/arbitrary';
 import { days, enrol, on, wound } from '../../../../commands/testing/commands';
-import { Game, NOW } from '../../../../commands/testing/game';
+import { campaignOf, Game, NOW } from '../../../../commands/testing/game';
 import { statusOf } from '../../../campaign/status';
 import { playOpenTable } from '../../../library/sample/open-table';
-import { folded, sample, textOf } from '../../testing/exports';
+import { sample, textOf } from '../../testing/exports';
 import { readArchive } from './read';
 import { archiveJsonSchema } from './schema';
 
@@ -47,7 +47,7 @@ test('export, restore, export is identical, whatever was played, corrected and u
 
 test('so it is for the sample, an open table and an empty campaign in each calendar', async () => {
   await expectRoundTrip(sample());
-  await expectRoundTrip(folded(playOpenTable(1_200, 'long', NOW)));
+  await expectRoundTrip(campaignOf(playOpenTable(1_200, 'long', NOW)));
   for (const [calendar, { start }] of Object.entries(CALENDAR_PRESETS))
     await expectRoundTrip(new Game({ calendar, start }).campaign);
 });

@@ -6,8 +6,8 @@ import { commandSchema } from '@shared/protocol/commands';
 import { LIMITS } from '@shared/protocol/limits';
 import { anyAct, anyOpening, anyScript, played } from '../../../../commands/testing/arbitrary';
 import { cure, days, enrol, on, pass } from '../../../../commands/testing/commands';
-import { Game } from '../../../../commands/testing/game';
-import { folded, textOf } from '../../testing/exports';
+import { campaignOf, Game } from '../../../../commands/testing/game';
+import { textOf } from '../../testing/exports';
 import { readArchive } from './read';
 
 const TOO_FAR = 'That is too far off: years run to 9,999,999 either way.';
@@ -59,7 +59,7 @@ test('a campaign that already holds such dates is restored', async () => {
   const [, advance, curse] = game.campaign.entries;
   advance.events[0].to = curse.happenings[0].at = 4e14;
   curse.happenings[0].events[0].condition.until = 5e14;
-  await expectRestored(folded(game.campaign));
+  await expectRestored(campaignOf(game.campaign));
 });
 
 test.each([
