@@ -1,6 +1,7 @@
 import { addDays, differenceInCalendarDays, format } from 'date-fns';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runs } from '../testing/depth';
 import { instant } from '../time';
 import { Calendar } from './calendar';
 import { dateJson, formatDate } from './format';
@@ -22,7 +23,7 @@ describe('any calendar', () => {
           dates,
         );
       }),
-      { seed: 3, numRuns: 300 },
+      { seed: 3, numRuns: runs(300) },
     );
   });
 
@@ -40,7 +41,7 @@ describe('any calendar', () => {
           expect(parseDate(calendar, formatDate(calendar, at, { weekday: true, time: true }))).toBe(at);
         },
       ),
-      { seed: 4, numRuns: 500 },
+      { seed: 4, numRuns: runs(500) },
     );
   });
 
@@ -63,7 +64,7 @@ describe('any calendar', () => {
         expect(cells.map(({ at }) => at)).toEqual(starts);
         for (const { at, under } of cells) if (under) expect([under, null]).toContain(calendar.dateOf(at).weekday);
       }),
-      { seed: 5, numRuns: 200 },
+      { seed: 5, numRuns: runs(200) },
     );
   });
 });
@@ -82,7 +83,7 @@ describe('the Gregorian calendar', () => {
           weekday: format(real, 'EEEE'),
         });
       }),
-      { seed: 6, numRuns: 1000 },
+      { seed: 6, numRuns: runs(1000) },
     );
     expect(start / 86_400).toBe(differenceInCalendarDays(noon, new Date('0001-01-01T12:00')));
   });

@@ -18,7 +18,7 @@ const SPOTS = LOCATIONS.flatMap((location) => [0, 1, 2, 3, 4].map((skip) => [loc
 const gap = (a, b) => distance(pointOf(a), pointOf(b));
 
 describe('a stored spot', () => {
-  it('is drawn where it always was on the plain figure', () => {
+  it('is drawn at that very spot on the plain figure', () => {
     for (const [location, spot] of SPOTS) expect(gap(shownSpot(UNHURT, location, spot), spot)).toBeLessThan(0.01);
   });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '@shared/errors';
+import { runs } from '@shared/testing/depth';
 import { days, enrol, on } from '../commands/testing/commands';
 import { Game } from '../commands/testing/game';
 import { asPlayed } from './adoption';
@@ -87,7 +88,7 @@ test('any text is dice or is not, and the chances of real dice add up', () => {
       const dice = parseDice(written);
       expect(dice ? sumChances(dice).reduce((a, b) => a + b) : 1).toBeCloseTo(1, 9);
     }),
-    { seed: 24, numRuns: 300 },
+    { seed: 24, numRuns: runs(300) },
   );
 });
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cure, days, on, pass } from '../commands/testing/commands';
 import { annUnder } from '../commands/testing/game';
 import { parseRuleset } from './load';
+import { refusalOf } from './testing/own-rules';
 
 // Mechanics from other GMs' tables, written as house rules and played. Those that the manual shows are read from it.
 
@@ -116,9 +117,8 @@ describe('a festering wound', () => {
   });
 });
 
-test('every example in the manual loads', () => {
-  for (const text of [...examplesIn('house-rules'), ...examplesIn('rules-language')])
-    expect(
-      parseRuleset(text.startsWith('extends') ? text : `extends: plain\nname: x\n${text}`, 'a.yaml').name,
-    ).toBeTruthy();
+test.each(['house-rules', 'rules-language'])('every example in docs/%s.md loads', (page) => {
+  expect(examplesIn(page)).not.toEqual([]);
+  for (const text of examplesIn(page))
+    expect(refusalOf(text.startsWith('extends') ? text : `extends: plain\nname: x\n${text}`)).toBeUndefined();
 });

@@ -44,7 +44,7 @@ describe('the lines of a journal', () => {
       fc.asyncProperty(fc.array(fc.record({ text })), async (entries) => {
         expect((await read(textOf(entries))).records).toEqual([header, ...entries]);
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: runs(200) },
     );
   });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attempt } from '../../errors';
+import { runs } from '../../testing/depth';
 import { instant } from '../../time';
 import { spanText } from '../../words';
 import { Calendar } from '../calendar';
@@ -258,7 +259,7 @@ describe('a date that cannot be read', () => {
         const reply = attempt(() => parseDate(harptos, pieces.join(gap), instant(0)));
         expect(reply.ok ? Number.isSafeInteger(reply.value) : reply.error.code === 'invalid').toBe(true);
       }),
-      { seed: 1, numRuns: 2000 },
+      { seed: 1, numRuns: runs(2000) },
     );
   });
 });

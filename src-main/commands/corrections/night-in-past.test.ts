@@ -99,10 +99,12 @@ test('is offered for a night recorded after the parties were caught up past it',
 });
 
 test('in any campaign, it leaves lives in order and undoes whole, and so does whatever follows', () => {
+  let tried = 0;
   const holds = fc.property(anyOpening, anyScript(anyTwist), anyScript(anyTwist), (opening, earlier, later) => {
     const game = played(opening, [...earlier, pass({ days: 9, allowDeaths: true })]);
     const before = game.status();
     if (!game.send({ ...PAST, dropConflicts: true, allowDeaths: true }).ok) return;
+    tried++;
     expect(game.see().date).toMatchObject({ month: 'January', day: 6 });
     game.play({ type: 'undo' });
     expect(game.status()).toEqual(before);
@@ -114,19 +116,23 @@ test('in any campaign, it leaves lives in order and undoes whole, and so does wh
     }
   });
   fc.assert(holds, { seed: 17, numRuns: runs(25) });
+  expect(tried).toBeGreaterThan(runs(25) / 4);
 });
 
 test('in any campaign, it leaves them as if they had set out on time', () => {
+  let tried = 0;
   const holds = fc.property(anyOpening, anyScript(anyCommand), (opening, script) => {
     const [late, onTime] = [played(opening, script), played(opening, script)];
     const start = { ...PAST, at: undefined, allowDeaths: true };
     const at = late.campaign.today;
     late.play(pass({ days: 30, allowDeaths: true }));
     if (onTime.see().alive === false) return;
+    tried++;
     late.play({ ...start, at });
     onTime.play(start);
     for (const game of [late, onTime]) game.play(pass({ party: 'Scouts', days: 40, allowDeaths: true }));
     expect(late.story()).toEqual(onTime.story());
   });
   fc.assert(holds, { seed: 17, numRuns: runs(25) });
+  expect(tried).toBeGreaterThan(runs(25) / 4);
 });

@@ -285,4 +285,4 @@ test('any correction gives the state of having entered it so on time, or is refu
   expect(Object.keys(tally)).toHaveLength(15);
   for (const [kind, { tried, accepted }] of Object.entries(tally))
     expect(accepted / tried, kind).toBeGreaterThan(/^edit .* move$|^strike batch$/.test(kind) ? 0.1 : 0.25);
-}, 120_000);
+});

@@ -114,7 +114,8 @@ test('only the GM’s journal has entry numbers and dice', async () => {
     Entry: expect.stringMatching(/^\d+$/),
     Dice: expect.stringContaining('Table'),
   });
-  expect(Object.keys(blow(await rowsOf(campaign, {})))).not.toEqual(expect.arrayContaining(['Entry']));
+  const forPlayers = blow(await rowsOf(campaign, {}));
+  expect([forPlayers.Entry, forPlayers.Dice]).toEqual([undefined, undefined]);
 });
 
 test.each(['html', 'markdown', 'chat', 'csv'])('an empty campaign exports as %s', async (format) => {

@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { parse as parseYaml } from 'yaml';
 import { describe, expect, test } from 'vitest';
 import { CHAT_MESSAGE_LENGTH } from '@shared/export-formats';
+import { runs } from '@shared/testing/depth';
 import { days, enrol, wound } from '../../commands/testing/commands';
 import { Game } from '../../commands/testing/game';
 import { exported, textOf } from './testing/exports';
@@ -124,7 +125,7 @@ test('any text at all reads back from Markdown as it was written', () => {
         `<p>${lines.map(markdown.utils.escapeHtml).join('<br>\n')}</p>\n`,
       );
     }),
-    { seed: 591, numRuns: 3000 },
+    { seed: 591, numRuns: runs(3000) },
   );
 });
 

@@ -53,7 +53,7 @@ it(`killed at ${KILLS} random moments, scripts lose no entry that they answered,
     expect(new Set(saved).size).toBe(saved.length);
     await window.close();
   }
-}, 300_000);
+});
 
 it('a window and two scripts writing at once lose nothing, and the window shows it all', async () => {
   const { file, window } = await table();

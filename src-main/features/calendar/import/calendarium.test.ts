@@ -60,7 +60,7 @@ describe('a Calendarium file', () => {
     expect(date('Jest 1')).toBe('3 Thaw 1');
   });
 
-  it("agrees on today's moon, which then no longer stands still in festivals", () => {
+  it("agrees on today's moon, and says that it will not stand still in festivals", () => {
     const months = [month('Thaw', 30), month('Fair', 3, { type: 'intercalary' }), month('Bloom', 30)];
     const { moon, listed } = withParts(
       { months, moons: [{ name: 'Pale', cycle: 20, offset: 4 }] },

@@ -247,7 +247,7 @@ test.each(['middle-sea', 'trollsmyth', 'fisher', 'harman'])(
   'under %s, whatever the blows, the day that comes was forecast',
   (rules) => {
     let forecasts = 0;
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < runs(40); seed++) {
       const game = gameAfter([enrol({ con: 6 + (seed % 13) }), hours(seed)], { rules, seed: `${seed}` });
       const hit = { type: 'hit', character: 'Ann', damageType: DAMAGE_TYPES[seed % 4] };
       const treat = { type: 'treat', character: 'Ann', rolls: { treatSave: 20 } };
@@ -260,6 +260,6 @@ test.each(['middle-sea', 'trollsmyth', 'fisher', 'harman'])(
       const lastUnfit = [...game.life().walk()].findLast(({ before }) => !isFit(before));
       expect(foreseen.map(({ at }) => at)).toContain(game.campaign.calendar.midnight(lastUnfit.happening.at));
     }
-    expect(forecasts).toBeGreaterThan(20);
+    expect(forecasts).toBeGreaterThan(runs(20));
   },
 );

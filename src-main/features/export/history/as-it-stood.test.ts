@@ -62,7 +62,7 @@ test('an export of the first nights is the same whatever is played afterwards', 
     }),
     SEEDED,
   );
-}, 60_000);
+});
 
 test('so is an export up to a date that everyone has passed', async () => {
   await fc.assert(
@@ -78,7 +78,7 @@ test('so is an export up to a date that everyone has passed', async () => {
     }),
     SEEDED,
   );
-}, 60_000);
+});
 
 function renamedOnNightTwo() {
   const game = new Game();

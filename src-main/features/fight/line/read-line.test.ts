@@ -252,6 +252,7 @@ describe.each(RULESET_NAMES)('under %s', (rules) => {
 });
 
 test('whatever the names, a whole name in quotes finds its owner or nobody', () => {
+  let found = 0;
   const name = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 6 }).filter((text) => /^[\p{L}]/u.test(text));
   fc.assert(
     fc.property(
@@ -264,10 +265,13 @@ test('whatever the names, a whole name in quotes finds its owner or nobody', () 
         const { read } = table('plain', names);
         for (const [index, typed] of names.entries()) {
           const { command } = read(`"${typed}" -1`);
-          if (command) expect(command).toMatchObject({ character: index + 1 });
+          if (!command) continue;
+          expect(command).toMatchObject({ character: index + 1 });
+          found++;
         }
       },
     ),
     { seed: 7, numRuns: 40 },
   );
+  expect(found).toBeGreaterThan(40);
 });

@@ -400,6 +400,7 @@ describe('bad input', () => {
   });
 
   test('any text is read or refused, and each row has a name', () => {
+    let found = 0;
     const piece = fc.constantFrom(
       ...'1|2|3-4|00|5+|-|\n|\n|\n\n|\t|,|"| |or less|Dead|roll 1d4:|d66|•|(|**|6-May|lose an eye|😀'.split('|'),
       '|',
@@ -408,11 +409,13 @@ describe('bad input', () => {
       fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
         const { value } = attempt(() => pasted(pieces.join('')));
         for (const { rows, dice } of value?.tables ?? []) {
+          found++;
           expect(dice).toMatch(/^(0$|\d*d\d)/);
           for (const { name } of rows) expect(name).toMatch(/^.{1,41}$/);
         }
       }),
       { seed: 1, numRuns: runs(2000) },
     );
+    expect(found).toBeGreaterThan(runs(20));
   });
 });

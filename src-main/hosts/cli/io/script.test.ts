@@ -39,7 +39,7 @@ it('answers arbitrary bytes with at most one command or refusal a line', async (
     fc.asyncProperty(fc.array(fc.oneof(fc.uint8Array(), fc.json(), fc.constant('\n'))), async (chunks) => {
       const lines = Buffer.concat(chunks.map((chunk) => Buffer.from(chunk)))
         .toString('latin1')
-        .split('\n');
+        .split(/\r\n?|\n/);
       expect((await read(...chunks)).length).toBeLessThanOrEqual(lines.length);
     }),
     { seed: 3, numRuns: 300 },
