@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { enterAgain, expect, test } from './support';
+import { expect, test } from './support';
+import { chooseFile, enterAgain, goTo, textFile } from './support/steps';
 
 const month = (name: string, days: number, leapDays = days) => ({
   name,
@@ -35,19 +36,13 @@ const vale = (time = {}) => ({
   notes: { vale: [note('Wool market', 14, 2), note('The reeve is a spy', 19, 0)] },
 });
 
-async function chooseFile(page: Page, text: string, open: () => Promise<void>) {
-  const chooser = page.waitForEvent('filechooser');
-  await open();
-  await (await chooser).setFiles({ name: 'vale.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-}
-
 async function fromMenu(page: Page, item: string) {
   await page.getByRole('button', { name: 'More for the calendar' }).click();
   await page.getByRole('menuitem', { name: item }).click();
 }
 
-const importInto = (page: Page, text: string) => chooseFile(page, text, () => fromMenu(page, 'Import a calendar'));
-const openCalendar = (page: Page) => page.getByRole('navigation').getByRole('link', { name: 'Calendar' }).click();
+const importInto = (page: Page, text: string) =>
+  chooseFile(page, textFile('vale.json', text), () => fromMenu(page, 'Import a calendar'));
 const day = (page: Page, date: string) =>
   page.getByRole('grid').getByRole('button', { name: new RegExp(`(^|, )${date}`) });
 const chosenDay = (page: Page) => page.getByRole('complementary', { name: 'The chosen day' });
@@ -67,7 +62,7 @@ test('a GM imports a calendar, adds a holiday, and sees a bone knit after a leap
     },
   );
   const page = await app.open();
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
 
   await importInto(page, JSON.stringify(vale()));
   const dialog = page.getByRole('dialog', { name: 'Import Vale Reckoning' });
@@ -89,7 +84,7 @@ test('a GM imports a calendar, adds a holiday, and sees a bone knit after a leap
   await page.getByLabel('Day of holiday 1').fill('31');
   await expect(page.getByRole('alert')).toContainText('Bloom has no day 31');
   await page.getByLabel('Day of holiday 1').fill('3');
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await page.getByRole('button', { name: 'Edit the calendar' }).click();
   await page.getByText('Holidays', { exact: true }).click();
   await expect(page.getByLabel('Name of holiday 1')).toHaveValue('Shearing');
@@ -126,9 +121,9 @@ test('a new campaign starts from a calendar file, and players do not see its sec
   await page.getByRole('button', { name: 'New campaign' }).click();
   await page.getByLabel('Name', { exact: true }).fill('The Vale');
   const importing = () => page.getByRole('button', { name: 'Import a calendar' }).click();
-  await chooseFile(page, '{"year_len": 3', importing);
+  await chooseFile(page, textFile('vale.json', '{"year_len": 3'), importing);
   await expect(page.getByRole('alert')).toContainText('vale.json cannot be read as a calendar. It is cut off');
-  await chooseFile(page, JSON.stringify(vale()), importing);
+  await chooseFile(page, textFile('vale.json', JSON.stringify(vale())), importing);
   await expect(page.getByLabel('Start date')).toHaveValue('10 Thaw 412');
 
   await page.getByLabel('Start date').press('ArrowDown');
@@ -140,7 +135,7 @@ test('a new campaign starts from a calendar file, and players do not see its sec
   await expect(page.getByLabel('Start date')).toHaveValue('5 Thaw 412');
   await enterAgain(page);
 
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await expect(day(page, '5 Thaw 412')).toHaveAttribute('aria-current', 'date');
   await expect(day(page, '20 Thaw 412')).toContainText('spy');
   await page.keyboard.press('Shift+P');
@@ -151,7 +146,7 @@ test('a new campaign starts from a calendar file, and players do not see its sec
 test('unsaved edits to the calendar outlast a change of day', async ({ app }) => {
   await app.newCampaign({ calendar: 'gregorian', start: '1 January 2001' });
   const page = await app.open();
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   const edit = () => page.getByRole('button', { name: 'Edit the calendar' }).click();
   const nextDay = () => page.getByRole('button', { name: '+1 day' }).click();
   await edit();
@@ -159,7 +154,7 @@ test('unsaved edits to the calendar outlast a change of day', async ({ app }) =>
   await expect(page.getByLabel('Today is')).toHaveValue('1 Frost 2001');
   await nextDay();
   await expect(page.getByLabel('Today is')).toHaveValue('2 Frost 2001');
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await nextDay();
   await expect(day(page, '3 January 2001')).toHaveAttribute('aria-current', 'date');
   await edit();
@@ -174,7 +169,7 @@ test('unsaved edits to the calendar outlast a change of day', async ({ app }) =>
 test('the preview follows a new leap day as it shifts the weeks', async ({ app }) => {
   await app.newCampaign({ calendar: 'greyhawk', start: '18 Fireseek 592' });
   const page = await app.open();
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await page.getByRole('button', { name: 'Edit the calendar' }).click();
   await page.getByText('Leap days', { exact: true }).click();
   await page.getByRole('button', { name: 'Add a leap day' }).click();
@@ -190,7 +185,7 @@ test('today is in sight when the year is taller than the window', async ({ app }
   await app.newCampaign({ calendar: 'greyhawk', start: '28 Sunsebb 591' });
   const page = await app.open();
   await page.setViewportSize({ width: 1024, height: 640 });
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await page.getByText('Year', { exact: true }).click();
   await expect(day(page, '1 Fireseek 591')).toBeAttached();
   await expect(day(page, '28 Sunsebb 591')).toBeInViewport();
@@ -199,7 +194,7 @@ test('today is in sight when the year is taller than the window', async ({ app }
 test('a note repeats, is changed and is removed', async ({ app }) => {
   await app.newCampaign({ calendar: 'harptos', start: '1 Hammer 1492' });
   const page = await app.open();
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   await day(page, '4 Hammer').click();
   await page.keyboard.press('n');
   await page.getByLabel('Repeats').selectOption({ label: 'Weekly' });
@@ -219,7 +214,7 @@ test('a note repeats, is changed and is removed', async ({ app }) => {
 test('a saved calendar comes back, and one with another length of day is refused', async ({ app }) => {
   await app.newCampaign({ calendar: 'greyhawk', start: '12 Coldeven 591' });
   const page = await app.open();
-  await openCalendar(page);
+  await goTo(page, 'Calendar');
   const saved = await app.saved(() => fromMenu(page, 'Save the calendar to a file'));
   const adopt = () => page.getByRole('button', { name: 'Use this calendar' }).click();
 

@@ -1,4 +1,5 @@
-import { enterAgain, expect, test } from './support';
+import { expect, test } from './support';
+import { enterAgain, goTo } from './support/steps';
 
 const aldric = (type: string, fields = {}) => ({ type, character: 'Aldric', ...fields });
 
@@ -95,7 +96,7 @@ test('a sheet mistyped since the start is corrected by keyboard, and Undo takes 
   await expect(preview.getByRole('group', { name: 'Aldric, after' })).toContainText('/26 hp');
   await enterAgain(page);
   await expect(line(/Aldric.* joins/)).toContainText('corrected');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(line(/Aldric.* joins/)).not.toContainText('corrected');
 });
 
@@ -159,7 +160,7 @@ test('the lines found follow the search box, and Back returns to the search', as
   await expect(line(/a goblin/)).toBeFocused();
   await page.keyboard.press('Shift+Tab');
   await expect(search).toBeFocused();
-  await page.getByRole('navigation').getByRole('link', { name: 'Ward' }).click();
+  await goTo(page, 'Ward');
   await page.goBack();
   await expect(search).toHaveValue('goblin');
 });
@@ -225,7 +226,9 @@ test('a search ignores case and accents, and a filter is saved for next time', a
   await expect(entries.getByRole('status')).toHaveText('1 line found');
 });
 
-test('a long chronicle opens at its end, keeps the reader’s place, and shows a search from its end', async ({ app }) => {
+test('a long chronicle opens at its end, keeps the reader’s place, and shows a search from its end', async ({
+  app,
+}) => {
   await app.run({
     type: 'batch',
     commands: Array.from({ length: 600 }, (_, n) => ({ type: 'note', text: `Step ${n}.` })),

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { THOROUGH } from '../shared/testing/depth';
 import { expect, test, type App } from './support';
+import { openRoute } from './support/steps';
 import { watchRequests } from './support/watch-requests';
 
 const SMALL = { width: 1024, height: 640 };
@@ -78,7 +79,7 @@ async function tour(app: App, label: string, routes: string[]) {
   const settled = watchRequests(page);
   await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(SCREENS.length);
   for (const route of routes) {
-    await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
+    await openRoute(page, route);
     await settled();
     await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
     await inspect(app, `${label} ${route}`);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
+import { chooseFile, fromPalette } from './support/steps';
 
 const SECRET = 'The alchemist is alive';
 const NO_SECOND_WINDOW = 'The book is opened as a player would open it, in a browser.';
@@ -113,11 +114,7 @@ test('the board is a message and a picture, and the vault is kept up to date fro
     'PNG',
   ]);
 
-  const saveFromPalette = async () => {
-    await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type('obsidian vault');
-    await page.keyboard.press('Enter');
-  };
+  const saveFromPalette = () => fromPalette(page, 'obsidian vault');
   const folder = join(app.home, 'Notes');
   await saveFromPalette();
   await page.getByRole('textbox', { name: 'Folder' }).fill(folder);
@@ -155,9 +152,7 @@ test('an archive is restored in the window, and undo goes on from where it was',
   const archive = await app.saved(press(page, 'Save the archive'));
   await app.expectAccessible();
 
-  const chooser = page.waitForEvent('filechooser');
-  await press(page, 'Restore an archive')();
-  await (await chooser).setFiles(archive.path);
+  await chooseFile(page, archive.path, press(page, 'Restore an archive'));
   await expect(page.getByText(/Restored .* You are now playing in/)).toBeVisible();
   await expect(page).toHaveURL(/#\/ward/);
   await page.getByRole('button', { name: /^Redo/ }).click();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './support';
+import { openRoute, submit } from './support/steps';
 
 const PARTY = ['Aldric', 'Mirel', 'Brother Osk', 'Tamsin', 'Dorn', 'Yseult', 'Hob', 'Ælfwyn'];
 
@@ -20,7 +21,6 @@ const line = (page: Page) => page.getByRole('textbox', { name: 'What happens' })
 const reading = (page: Page) => page.getByRole('status', { name: 'Reading of the line' });
 const result = (page: Page) => page.getByRole('status', { name: 'Result' });
 const card = (page: Page, name: string) => page.getByRole('article', { name });
-const statusOf = async (app: App, name: string) => (await app.status()).characters.find((one) => one.name === name);
 
 async function enter(page: Page, text: string) {
   await page.keyboard.type(text);
@@ -36,11 +36,6 @@ async function choose(page: Page, name: string, title: string) {
   await page.getByRole('button', { name: `More for ${name}` }).click();
   await page.getByRole('menuitem', { name: title }).click();
   return page.getByRole('dialog');
-}
-
-async function submit(page: Page, label: string) {
-  await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 test('eight characters fight six rounds with typed dice and no mouse @main', async ({ app }) => {
@@ -60,7 +55,7 @@ test('eight characters fight six rounds with typed dice and no mouse @main', asy
   await nextRound(2);
   await enter(page, 'aldric crush 17 2');
   await expect(result(page)).toContainText('It must come off');
-  await press(page, 'Control+z');
+  await press(page, 'ControlOrMeta+z');
   await expect(card(page, 'Aldric')).toContainText('20/20');
   await press(page, 'ArrowUp', 'Backspace', 'Backspace', 'Backspace');
   await page.keyboard.type('4 2');
@@ -73,7 +68,7 @@ test('eight characters fight six rounds with typed dice and no mouse @main', asy
   await nextRound(3);
   await enter(page, 'dorn yseult hob burn -12 by the dragon');
   await expect(result(page)).toContainText('Hob is burned by the dragon for 12');
-  await press(page, 'Control+z');
+  await press(page, 'ControlOrMeta+z');
   await expect(card(page, 'Dorn')).toContainText('20/20');
   await enter(page, 'burn dorn yseult -12 hob -6');
   await expect(card(page, 'Hob')).toContainText('14/20');
@@ -107,8 +102,8 @@ test('eight characters fight six rounds with typed dice and no mouse @main', asy
   await enter(page, 'end');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fight');
   await app.expectAccessible();
-  expect(await statusOf(app, 'Mirel')).toMatchObject({ alive: true, diesIn: null });
-  expect((await statusOf(app, 'Aldric')).wounds).toMatchObject([{ location: 'left-leg', grade: 'serious' }]);
+  expect(await app.statusOf('Mirel')).toMatchObject({ alive: true, diesIn: null });
+  expect((await app.statusOf('Aldric')).wounds).toMatchObject([{ location: 'left-leg', grade: 'serious' }]);
 });
 
 test('a hit that waits for its dice blocks no other, and survives a reload', async ({ app }) => {
@@ -195,7 +190,7 @@ test('each use of a spell is listed with its outcome before it is chosen', async
   await page.getByLabel('Cast by').fill('Brother Osk');
   await app.expectAccessible();
   await submit(page, 'Cast');
-  expect((await statusOf(app, 'Aldric')).wounds.map(({ location }) => location)).toEqual(['left-arm', 'head']);
+  expect((await app.statusOf('Aldric')).wounds.map(({ location }) => location)).toEqual(['left-arm', 'head']);
 });
 
 test('the GM’s word is final', async ({ app }) => {
@@ -208,7 +203,7 @@ test('the GM’s word is final', async ({ app }) => {
   await form.getByLabel('Reason').fill('from before the book');
   await app.expectAccessible();
   await submit(page, 'Inflict');
-  expect(await statusOf(app, 'Aldric')).toMatchObject({ conditions: ['crawling'], wounds: [{ daysLeft: 35 }] });
+  expect(await app.statusOf('Aldric')).toMatchObject({ conditions: ['crawling'], wounds: [{ daysLeft: 35 }] });
 
   form = await choose(page, 'Aldric', 'Change a due date');
   await form.getByLabel('Its present stage ends on').fill('11 March');
@@ -221,13 +216,13 @@ test('the GM’s word is final', async ({ app }) => {
   await expect(form.getByRole('alert')).toContainText('say how long it lasts');
   await form.getByLabel('Time left').fill('4');
   await submit(page, 'Inflict');
-  expect(await statusOf(app, 'Aldric')).toMatchObject({ conditions: ['ill'], wounds: [{ daysLeft: 10 }] });
+  expect(await app.statusOf('Aldric')).toMatchObject({ conditions: ['ill'], wounds: [{ daysLeft: 10 }] });
 
   for (const verb of ['Close the wound', 'End the illness']) {
     await choose(page, 'Aldric', 'End a wound');
     await submit(page, verb);
   }
-  expect(await statusOf(app, 'Aldric')).toMatchObject({ wounds: [], infections: [] });
+  expect(await app.statusOf('Aldric')).toMatchObject({ wounds: [], infections: [] });
 
   await line(page).focus();
   await enter(page, 'mirel left arm 8');
@@ -340,7 +335,7 @@ test('the Fight and the replay keep their place across other screens, in a low w
   await expect(card(page, 'Wat')).toContainText('Broken left leg');
   await expect(card(page, 'Wat')).toBeInViewport({ ratio: 0.95 });
 
-  await page.evaluate(() => (location.hash = '#/character/12'));
+  await openRoute(page, 'character/12');
   await expect(page.getByRole('region', { name: 'Story' })).toBeInViewport({ ratio: 0.95 });
   await page.keyboard.press('Home');
   await page.getByRole('link', { name: 'The Ward that day' }).click();

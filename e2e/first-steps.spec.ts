@@ -1,4 +1,5 @@
 import { expect, test } from './support';
+import { chooseFile, textFile } from './support/steps';
 
 const BRUISES = `extends: plain
 name: bruises
@@ -13,11 +14,10 @@ table:
 
 test('house rules are checked as they are chosen, and show their odds', async ({ app }) => {
   const page = await app.open();
-  const load = async (text: string) => {
-    const chooser = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Load your own rules' }).click();
-    await (await chooser).setFiles({ name: 'mine.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) });
-  };
+  const load = (text: string) =>
+    chooseFile(page, textFile('mine.yaml', text), () =>
+      page.getByRole('button', { name: 'Load your own rules' }).click(),
+    );
   await page.getByRole('button', { name: 'New campaign' }).click();
   await page.getByLabel('Name').fill('Keep');
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './support';
+import { openRoute, submit } from './support/steps';
 
 async function openWard(app: App, rules: string) {
   await app.newCampaign({ rules, calendar: 'gregorian', start: '1 January 2001' });
@@ -17,13 +18,6 @@ async function choose(page: Page, name: string, action: string) {
     .click();
   await page.getByRole('menuitem', { name: action }).click();
 }
-
-async function submit(page: Page, name: string) {
-  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-}
-
-const statusOf = async (app: App, name: string) => (await app.status()).characters.find((one) => one.name === name);
 
 test('a disease is cured on its last day and an eye is lost, and both are in the replay, the gallery and the book', async ({
   app,
@@ -52,13 +46,13 @@ test('a disease is cured on its last day and an eye is lost, and both are in the
   await expect(form.getByRole('radio', { name: /Cure Disease.*grey wasting/ })).toBeChecked();
   await submit(page, 'Cast');
   await app.run({ type: 'advance', weeks: 10 });
-  expect(await statusOf(app, 'Aldric')).toMatchObject({ alive: true, afflictions: [], canPlay: 'yes' });
-  expect(await statusOf(app, 'Mirel')).toMatchObject({ lost: ['left-eye'], wounds: [], penalties: { attack: -1 } });
+  expect(await app.statusOf('Aldric')).toMatchObject({ alive: true, afflictions: [], canPlay: 'yes' });
+  expect(await app.statusOf('Mirel')).toMatchObject({ lost: ['left-eye'], wounds: [], penalties: { attack: -1 } });
 
   const story = page.getByRole('region', { name: 'Story' });
-  await page.evaluate(() => (location.hash = '#/character/1'));
+  await openRoute(page, 'character/1');
   await expect(story).toContainText(/grey wasting[^]*Cure Disease/);
-  await page.evaluate(() => (location.hash = '#/character/2'));
+  await openRoute(page, 'character/2');
   await expect(story).toContainText('left eye');
 
   await page
@@ -101,7 +95,7 @@ test('the forms tend the fallen, drain, send away, set care and choose looks', a
   await choose(page, 'Mirel', 'Away');
   await form.getByRole('button', { name: 'captive' }).click();
   await submit(page, 'Mark as away');
-  expect(await statusOf(app, 'Mirel')).toMatchObject({ level: 4, canPlay: 'no' });
+  expect(await app.statusOf('Mirel')).toMatchObject({ level: 4, canPlay: 'no' });
   await choose(page, 'Mirel', 'Away');
   await submit(page, 'Bring them back');
 
@@ -131,11 +125,11 @@ test('Decide answers the question beside it with a lost part, in one undo', asyn
   await form.getByLabel('Time left to heal').fill('20');
   await submit(page, 'Inflict');
   await expect(decide).toHaveCount(1);
-  expect(await statusOf(app, 'Mirel')).toMatchObject({ lost: ['left-hand'] });
+  expect(await app.statusOf('Mirel')).toMatchObject({ lost: ['left-hand'] });
 
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(decide).toHaveCount(2);
-  expect(await statusOf(app, 'Mirel')).toMatchObject({ lost: [] });
+  expect(await app.statusOf('Mirel')).toMatchObject({ lost: [] });
   await decide.last().click();
   await submit(page, 'Nothing comes of it');
   await expect(decide).toHaveCount(1);

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
-import { enterAgain, expect, test } from './support';
+import { expect, test } from './support';
+import { enterAgain } from './support/steps';
 
 test('a newcomer plays a fight, three weeks, a correction and an export with no mouse @main', async ({ app }) => {
   const page = await app.open();

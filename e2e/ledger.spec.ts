@@ -1,11 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
-
-async function fromPalette(page: Page, words: string) {
-  await page.keyboard.press('Control+k');
-  await page.getByRole('combobox', { name: /^Type an action/ }).fill(words);
-  await page.keyboard.press('Enter');
-}
+import { fromPalette, goTo } from './support/steps';
 
 /** Records a hit, and answers each prompt from `dice`, by the name that the prompt gives the die. */
 async function hit(page: Page, name: string, weapon: RegExp, by: string, dice: Record<string, number>) {
@@ -102,13 +97,13 @@ test('a broken leg and an infection run their course, and the ledger keeps them 
   });
 
   async function findTheScar() {
-    await page.getByRole('navigation').getByRole('link', { name: 'Scars' }).click();
+    await goTo(page, 'Scars');
     await page.getByRole('link', { name: /Aldric/ }).click();
     await expect(page.getByRole('list', { name: 'Scars' })).toContainText(/left leg.*ogre/is);
   }
 
   async function exportMarkdown() {
-    await page.getByRole('navigation').getByRole('link', { name: 'Export' }).click();
+    await goTo(page, 'Export');
     await page.getByRole('radio', { name: /^Markdown/ }).check();
     await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false');
     return (await app.saved(() => page.getByRole('button', { name: 'Save as Markdown' }).click())).text;
@@ -126,7 +121,7 @@ test('a broken leg and an infection run their course, and the ledger keeps them 
     await findTheScar();
     expect(await exportMarkdown()).toBe(history);
 
-    await page.getByRole('navigation').getByRole('link', { name: 'Ward' }).click();
+    await goTo(page, 'Ward');
     await digest().getByRole('button', { name: 'Undo' }).click();
     await expect(card('Aldric')).toContainText(/Broken left leg.*91 days/s);
   });

@@ -1,4 +1,5 @@
 import { expect, test } from './support';
+import { fromPalette } from './support/steps';
 
 test('a GM looks something up in the middle of a line and of a form, and loses neither', async ({ app }) => {
   await app.newCampaign();
@@ -32,8 +33,7 @@ test('a GM looks something up in the middle of a line and of a form, and loses n
   await keyboard.press('Escape');
   await expect(line).toHaveValue('aldric cru');
 
-  await keyboard.press('ControlOrMeta+k');
-  await keyboard.type('inflict a disease aldric\n');
+  await fromPalette(page, 'inflict a disease aldric');
   const form = page.getByRole('dialog', { name: /Inflict a disease/ });
   await form.getByLabel('Reason').fill('A rat');
   await form.getByRole('button', { name: 'Help', exact: true }).click();

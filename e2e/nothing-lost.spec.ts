@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './support';
+import { fromPalette } from './support/steps';
 
 const fit = (page: Page) => page.getByRole('list', { name: 'Fit' });
 const passADay = (page: Page) => page.getByRole('button', { name: '+1 day' }).click();
@@ -130,8 +131,7 @@ test('a tab writes nothing into a copy opened elsewhere, and a lost campaign is 
   await expect(page.getByRole('banner')).toContainText('2 March 2001');
 
   rmSync(file);
-  await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type('Close this campaign\n');
+  await fromPalette(page, 'Close this campaign');
   await page.getByRole('button', { name: 'Find a lost campaign…' }).click();
   await page
     .getByRole('dialog')

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { format, subDays } from 'date-fns';
 import { expect, test } from './support';
+import { fromPalette } from './support/steps';
 
 const daysAgo = (days: number) => format(subDays(new Date(), days), 'yyyy-MM-dd');
 
@@ -91,9 +92,7 @@ test('three real weeks of an open table with two groups', async ({ app, host }) 
   await expect(page.getByText('The world’s date is still 22 March 2001.')).toBeVisible();
   await app.run({ type: 'undo' });
 
-  await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type('Osk whereabouts');
-  await page.keyboard.press('Enter');
+  await fromPalette(page, 'Osk whereabouts');
   await expect(dialog.getByRole('list')).toContainText(/The salt road\s*from 26 March 2001\s*The ferry/);
   await dialog.getByLabel('Where they are now').fill('Saltmarket');
   await dialog.getByLabel('With all of The party').check();
@@ -102,13 +101,8 @@ test('three real weeks of an open table with two groups', async ({ app, host }) 
   await expect(page.getByText(/Tamsin .*Saltmarket/).first()).toBeVisible();
 
   // The board is posted from wherever the GM is. The desktop window may not read the clipboard.
-  const post = async (what: string) => {
-    await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type(what);
-    await page.keyboard.press('Enter');
-  };
   if (host === 'browser') await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await post('copy the board to post');
+  await fromPalette(page, 'copy the board to post');
   await expect(page.getByText('The board is copied.')).toBeVisible();
   const board = (await app.cli(['export', app.file, '--format', 'board'])).stdout.trim();
   if (host === 'browser') expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(board);
@@ -116,7 +110,7 @@ test('three real weeks of an open table with two groups', async ({ app, host }) 
   expect(board).toContain('The barrow\n- ✅ **Aldric** · Can play\n  - ✅ **Mirel** · Can play');
   expect(board).toMatch(/Saltmarket · as of 26 March 2001\n- ⛔ \*\*Osk\*\*/);
   expect(board).toContain(`Free on 26 March (real: ${format(subDays(new Date(), -4), 'EEE d MMM')}`);
-  await post('board as a picture');
+  await fromPalette(page, 'board as a picture');
   await expect(page.getByText('The picture is copied.')).toBeVisible();
 });
 

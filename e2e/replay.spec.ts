@@ -1,4 +1,5 @@
 import { expect, test } from './support';
+import { openRoute } from './support/steps';
 
 const aldric = (type: string, fields = {}) => ({ type, character: 'Aldric', ...fields });
 
@@ -21,7 +22,7 @@ test.beforeEach(async ({ app }) => {
 test('a GM replays a broken leg by keys, by dragging and by playing @main', async ({ app }) => {
   await app.run(aldric('infect', { severity: 'terminal', incubating: true, weeks: 2 }));
   const page = await app.open();
-  await page.evaluate(() => (location.hash = '#/character/1'));
+  await openRoute(page, 'character/1');
   const condition = page.getByRole('region', { name: 'Condition' });
   const story = page.getByRole('region', { name: 'Story' });
   await expect(story).toContainText('leaving a scar');
@@ -109,7 +110,7 @@ test('a GM reads, rewrites, moves, adds and removes scars, and they are there af
   await expect(scars()).toHaveCount(1);
 
   page = await app.restart();
-  await page.evaluate(() => (location.hash = '#/scars/1'));
+  await openRoute(page, 'scars/1');
   await expect(scars()).toContainText('<b>two</b> ogres');
   expect(await top()).toBe(nudged);
 });
@@ -124,7 +125,7 @@ test('a GM finds a loss, a curse and a captivity on the page, and rewrites a las
     { type: 'advance', weeks: 4 },
   );
   const page = await app.open();
-  await page.evaluate(() => (location.hash = '#/character/1'));
+  await openRoute(page, 'character/1');
   await expect(page.getByRole('region', { name: 'Condition' })).toContainText(
     /Wasting.*captive.*no left eye.*squints/s,
   );

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support';
+import { chooseFile } from './support/steps';
 
 test('a GM types a party into the grid, then brings it up to date from a spreadsheet @main', async ({ app }) => {
   await app.newCampaign();
@@ -25,9 +26,7 @@ test('a GM types a party into the grid, then brings it up to date from a spreads
   const file = join(app.home, 'party.csv');
   writeFileSync(file, 'The party\nCharacter;Lvl;HP;Gold\nbrannoc;4;lots;12\nCy;1;5;0\n');
   await page.getByRole('link', { name: 'Roster' }).click();
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import a file' }).click();
-  await (await choosing).setFiles(file);
+  await chooseFile(page, file, () => page.getByRole('button', { name: 'Import a file' }).click());
   await expect(page.getByLabel('Read “HP” as')).toHaveValue('maxHp');
   await expect(page.getByText('Row 3, column HP: "lots" is not a whole number.')).toBeVisible();
   await app.expectAccessible();

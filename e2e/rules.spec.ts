@@ -1,6 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from './support';
+import { chooseFile, textFile } from './support/steps';
 
 test('a GM reads the odds, turns on an option, and plays house rules saved from the app @main', async ({ app }) => {
   await app.newCampaign();
@@ -21,13 +20,8 @@ test('a GM reads the odds, turns on an option, and plays house rules saved from 
   }
 
   const saved = await app.saved(() => page.getByRole('button', { name: 'Save as a file' }).click());
-  const load = async (text: string) => {
-    const file = join(app.home, 'mine.yaml');
-    writeFileSync(file, text);
-    const choosing = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Load a file' }).click();
-    await (await choosing).setFiles(file);
-  };
+  const load = (text: string) =>
+    chooseFile(page, textFile('mine.yaml', text), () => page.getByRole('button', { name: 'Load a file' }).click());
   await load(saved.text.replace('2d4+9', '2d4+'));
   await expect(page.getByText(/mine\.yaml, line \d+: bones\.heals\.dice: "2d4\+" are not dice/)).toBeVisible();
   await load(saved.text.replace('2d4+9', '1d4'));

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { enterAgain, expect, test, type App } from './support';
+import { expect, test, type App } from './support';
+import { enterAgain, goTo } from './support/steps';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const question = (page: Page) => page.getByRole('dialog', { name: 'Not saved yet' });
-const goTo = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name }).click();
 
 async function opened(app: App, ...commands: object[]) {
   await app.newCampaign({ start: '1 March 2001' });

@@ -26,7 +26,7 @@ test('time does not kill without asking @main', async ({ app }) => {
   await page.getByRole('button', { name: 'Let them die' }).click();
   await expect(page.getByRole('list', { name: 'Fallen' })).toContainText('Aldric');
 
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(clocks).toContainText('this round');
 });
 
@@ -53,7 +53,7 @@ test('a GM who throws every die is asked for each, and an impossible one is refu
     grade: 'serious',
     days: 1,
   });
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('ask every die');
   await app.expectAccessible();
   await page.keyboard.press('Enter');

@@ -11,17 +11,15 @@ import type { Host } from './host';
 /** The builder sends this twice for every check, so it is the short copy, and runs once for each page. */
 const AXE_ONCE = `if (!window.axe) { ${readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8')} }`;
 
-export interface CampaignSettings {
+interface CampaignSettings {
   /** Names the file, and so the campaign. */
   name?: string;
   rules?: string;
   calendar?: string;
   start?: string;
-  seed?: string;
-  options?: Record<string, string | number | boolean>;
 }
 
-export interface SavedFile {
+interface SavedFile {
   name: string;
   path: string;
   bytes: Buffer;
@@ -54,21 +52,19 @@ export class App {
     return commandLine(args, this.env, input);
   }
 
-  async newCampaign({ name = 'Test', options = {}, ...flags }: CampaignSettings = {}): Promise<string> {
+  async newCampaign({ name = 'Test', ...flags }: CampaignSettings = {}): Promise<string> {
     this.file = join(this.home, `${name}.scarbook`);
     await this.succeed([
       'new',
       this.file,
       ...Object.entries({ seed: 'journey', ...flags }).flatMap(([flag, value]) => [`--${flag}`, value]),
-      ...Object.entries(options).flatMap(([key, value]) => ['--option', `${key}=${value}`]),
     ]);
     return this.file;
   }
 
-  /** The sample campaign or, given a number of entries, a generated one of about that length. */
-  async sample(entries?: number): Promise<string> {
+  async sample(): Promise<string> {
     this.file = join(this.home, 'Sample.scarbook');
-    await this.succeed(['sample', this.file, ...(entries ? ['--entries', String(entries)] : [])]);
+    await this.succeed(['sample', this.file]);
     return this.file;
   }
 
@@ -84,6 +80,10 @@ export class App {
 
   async status(): Promise<any> {
     return JSON.parse(await this.succeed(['status', this.campaign, '--json']));
+  }
+
+  async statusOf(name: string): Promise<any> {
+    return (await this.status()).characters.find((one: any) => one.name === name);
   }
 
   /** Starts the app on the campaign made last, or with none. Use the page returned: Electron has its own. */
@@ -110,9 +110,9 @@ export class App {
     return { name: basename(path), path, bytes, text: bytes.toString() };
   }
 
-  async accessibilityFaults(page = this.page): Promise<string[]> {
+  async accessibilityFaults(): Promise<string[]> {
     // The newer mode opens a page of its own, which Electron does not allow.
-    const { violations } = await new AxeBuilder({ page, axeSource: AXE_ONCE })
+    const { violations } = await new AxeBuilder({ page: this.page, axeSource: AXE_ONCE })
       .options({ resultTypes: ['violations'] })
       .setLegacyMode()
       .analyze();
@@ -122,8 +122,8 @@ export class App {
   }
 
   /** Axe costs more than the rest of a journey, so outside a thorough run it is left to the tour of every screen. */
-  async expectAccessible(page = this.page): Promise<void> {
-    if (THOROUGH) expect(await this.accessibilityFaults(page)).toEqual([]);
+  async expectAccessible(): Promise<void> {
+    if (THOROUGH) expect(await this.accessibilityFaults()).toEqual([]);
   }
 
   private get campaign(): string {

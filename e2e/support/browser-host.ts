@@ -6,7 +6,7 @@ import type { Host } from './host';
 
 export class BrowserHost implements Host {
   /** The address that `scarbook serve` printed, with its token. */
-  address = '';
+  private address = '';
   private server?: RunningServer;
 
   constructor(private readonly page: Page) {}

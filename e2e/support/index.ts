@@ -1,12 +1,10 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { App } from './app';
 import { BrowserHost } from './browser-host';
 import { ElectronHost, whyNoElectron } from './electron-host';
-
-const DOUBLE_ENTER_MS = 250;
 
 export interface HostOption {
   host: 'browser' | 'electron';
@@ -36,11 +34,5 @@ export const test = base.extend<HostOption & { app: App; hostAvailable: void }>(
     expect(app.pageErrors).toEqual([]);
   },
 });
-
-/** A second Enter that is meant. One that comes sooner is taken for a slip of the finger. */
-export async function enterAgain(page: Page): Promise<void> {
-  await page.waitForTimeout(DOUBLE_ENTER_MS);
-  await page.keyboard.press('Enter');
-}
 
 export { expect, type App };
