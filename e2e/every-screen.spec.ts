@@ -81,7 +81,8 @@ async function tour(app: App, label: string, routes: string[]) {
   for (const route of routes) {
     await openRoute(page, route);
     await settled();
-    await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+    // The book's preview has a title of its own, after the screen's.
+    await expect(page.getByRole('heading', { level: 1 }).first()).toBeAttached();
     await inspect(app, `${label} ${route}`);
   }
 }
