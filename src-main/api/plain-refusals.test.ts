@@ -9,7 +9,8 @@ import { enrol, on, wound } from '../commands/testing/commands';
 import { readArchive } from '../features/export/formats/json/read';
 import { frozenText } from '../model/frozen/testing/frozen';
 import fisher from '../rules/built-in/fisher.yaml?raw';
-import { builtInRuleset, parseRuleset } from '../rules/load';
+import { builtInRuleset } from '../rules/load';
+import { rulesIn } from '../rules/testing/own-rules';
 import { readJson } from './envelope';
 
 /** The turns of phrase of zod, the YAML reader and JavaScript itself. */
@@ -63,8 +64,8 @@ test.each([
   ['command', 1200, fc.oneof(...commands.map(spoilt)), (command) => parse(commandSchema, command)],
   ['request', 1200, request, ([schema, params]) => parse(schema, params)],
   ['line of JSON', 1200, mistyped(JSON.stringify(commands[3], null, 1)), readJson],
-  ['ruleset', 160, spoilt(builtInRuleset('fisher')), (rules) => parseRuleset(JSON.stringify(rules), 'a.yaml')],
-  ['rules file', 280, mistyped(fisher), (text) => parseRuleset(text, 'a.yaml')],
+  ['ruleset', 160, spoilt(builtInRuleset('fisher')), (rules) => rulesIn(JSON.stringify(rules))],
+  ['rules file', 280, mistyped(fisher), (text) => rulesIn(text)],
   [
     'archive',
     160,

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { days, enrol, on, pass, wound } from '../commands/testing/commands';
 import { gameAfter } from '../commands/testing/game';
 import { rulesView } from '../features/rules/view';
-import { parseRuleset } from '../rules/load';
-import { ownRules } from '../rules/testing/own-rules';
+import { ownRules, rulesIn } from '../rules/testing/own-rules';
 import { rulesetYaml } from '../rules/write';
 
 const gameWith = (general: object, base = 'middle-sea', sheet = {}) =>
@@ -76,5 +75,5 @@ test('what a command leaves unsaid comes from the rules', () => {
 
 test('an empty list of projects survives being saved as a file', () => {
   const ruleset = ownRules('general: { projectsNeedingFit: [] }', 'plain');
-  expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'own.yaml').general).toEqual(ruleset.general);
+  expect(rulesIn(rulesetYaml({ ruleset, options: {} })).general).toEqual(ruleset.general);
 });

@@ -4,8 +4,8 @@ import { days, enrol, on } from '../commands/testing/commands';
 import { Game } from '../commands/testing/game';
 import { atOnce } from '@shared/slices';
 import { checkingRuleset } from './check';
-import { builtInRuleset, parseRuleset } from './load';
-import { ownRules } from './testing/own-rules';
+import { builtInRuleset } from './load';
+import { ownRules, rulesIn } from './testing/own-rules';
 import { rulesetYaml } from './write';
 
 const mistakesIn = (text, base?) => attempt(() => ownRules(text, base)).error?.message.split('\n') ?? [];
@@ -144,5 +144,5 @@ test('a great many mistakes are counted and not all told', () => {
 
 test('a file with spells of its own need not have those that cure its base’s afflictions', () => {
   const ruleset = ownRules('spells: { mend: { name: Mend, level: 1, hp: 1d6 } }', 'adnd');
-  expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'saved.yaml')).toEqual(ruleset);
+  expect(rulesIn(rulesetYaml({ ruleset, options: {} }))).toEqual(ruleset);
 });

@@ -7,16 +7,16 @@ import { days, enrol, on } from '../commands/testing/commands';
 import { Game } from '../commands/testing/game';
 import { asPlayed } from './adoption';
 import { parseDice, sumChances } from './dice-text';
-import { builtInRuleset, parseRuleset, RULESET_NAMES } from './load';
+import { builtInRuleset, RULESET_NAMES } from './load';
 import { adopt } from './options';
-import { refusalOf } from './testing/own-rules';
+import { refusalOf, rulesIn } from './testing/own-rules';
 import { rulesetJsonSchema, rulesetYaml } from './write';
 
 const manual = readFileSync('docs/house-rules.md', 'utf8');
 const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(manual);
 
 test('the manual’s table plays', () => {
-  const game = new Game({ ruleset: parseRuleset(EXAMPLE, 'bruises.yaml') });
+  const game = new Game({ ruleset: rulesIn(EXAMPLE) });
   game.play(enrol(), on('hit', { rolls: { table: 3, joint: 1, side: 2, mending: 4, grit: 1 } }));
   expect(game.see()).toMatchObject({ unusable: ['left-leg'], wounds: [{ name: 'sprain (left leg)', daysLeft: 5 }] });
   game.play(on('hit', { rolls: { table: 1, bleed: 2, mending: 2 } }));
@@ -27,19 +27,19 @@ test('the manual’s table plays', () => {
 
 test.each(RULESET_NAMES)('%s is the same after saving and loading', (name) => {
   const ruleset = builtInRuleset(name);
-  expect(parseRuleset(rulesetYaml({ ruleset, options: {} }), 'saved.yaml')).toEqual(ruleset);
+  expect(rulesIn(rulesetYaml({ ruleset, options: {} }))).toEqual(ruleset);
 });
 
 test('a saved ruleset keeps the options that were chosen', () => {
   const saved = rulesetYaml(adopt(builtInRuleset('middle-sea'), { gentleInfection: 'on', gripTarget: '15' }));
-  expect(asPlayed(adopt(parseRuleset(saved, 'saved.yaml')))).toMatchObject({
+  expect(asPlayed(adopt(rulesIn(saved)))).toMatchObject({
     infection: { modifier: 0 },
     checks: { grip: { target: 15 } },
   });
 });
 
 test('a file saved on Windows is the same ruleset', () => {
-  expect(parseRuleset(`\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`, 'a.yaml')).toEqual(parseRuleset(EXAMPLE, 'a.yaml'));
+  expect(rulesIn(`\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`)).toEqual(rulesIn(EXAMPLE));
 });
 
 test.each([
@@ -100,14 +100,14 @@ const withOptions = (...settings) =>
   `${EXAMPLE}options:\n${settings.map((sets, n) => `  o${n}: { label: O, about: '', default: false, sets: { ${sets} } }`).join('\n')}`;
 
 test('an option can replace the rows, written as they are in the table', () => {
-  const ruleset = parseRuleset(withOptions('table.rows: [{ name: Nothing }]'), 'mine.yaml');
+  const ruleset = rulesIn(withOptions('table.rows: [{ name: Nothing }]'));
   const { lines } = new Game({ ruleset, options: { o0: true } }).play(enrol(), on('hit'));
   expect(lines[0].text).toBe('Ann is struck down. Nothing.');
 });
 
 test('options that cannot go together are refused', () => {
   const text = withOptions('table.rows.0.upTo: 3', 'table.rows.1.upTo: 2');
-  const { error } = attempt(() => adopt(parseRuleset(text, 'mine.yaml'), { o0: true, o1: true }));
+  const { error } = attempt(() => adopt(rulesIn(text), { o0: true, o1: true }));
   expect(error.message).toMatch(/“O” cannot be on. Rows go from low to high/);
 });
 
@@ -117,7 +117,7 @@ test('an option sets only what is written in the file, and there are only so man
 });
 
 test('a house table with no title does not borrow its base’s', () => {
-  expect(parseRuleset('extends: harman\nname: kinder', 'mine.yaml').title).toBe('kinder');
+  expect(rulesIn('extends: harman\nname: kinder').title).toBe('kinder');
 });
 
 test('a number option keeps to the limits of what it sets', () => {

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cure, days, on, pass } from '../commands/testing/commands';
 import { annUnder } from '../commands/testing/game';
-import { parseRuleset } from './load';
-import { refusalOf } from './testing/own-rules';
+import { refusalOf, rulesIn } from './testing/own-rules';
 
 // Mechanics from other GMs' tables, written as house rules and played. Those that the manual shows are read from it.
 
@@ -11,7 +10,7 @@ const examplesIn = (page) =>
   [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 const example = (page, part) => examplesIn(page).find((text) => text.includes(part));
 
-const playing = (text, ...commands) => annUnder(parseRuleset(text, 'mine.yaml'), ...commands);
+const playing = (text, ...commands) => annUnder(rulesIn(text), ...commands);
 
 describe('death below 0, and a d4 at exactly 0', () => {
   const struck = (damage, rolls = {}) => playing(example('rules-language', 'knife-edge'), on('hit', { damage, rolls }));

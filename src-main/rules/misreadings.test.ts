@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { asPlayed } from './adoption';
-import { builtInRuleset, parseRuleset } from './load';
+import { builtInRuleset } from './load';
 import { adopt } from './options';
-import { refusalOf } from './testing/own-rules';
+import { refusalOf, rulesIn } from './testing/own-rules';
 import { rulesetYaml } from './write';
 
-const played = (text) => asPlayed(adopt(parseRuleset(text, 'mine.yaml')));
+const played = (text) => asPlayed(adopt(rulesIn(text)));
 const saved = (options = {}) => rulesetYaml({ ruleset: builtInRuleset('middle-sea'), options });
 const incubating = (text, days) => text.replace(/^( {2}incubationDays:) \d+$/m, `$1 ${days}`);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 
 describe('a value that an option sets', () => {
   test('applies when edited, and still does when saved again with another number chosen', () => {
-    const ruleset = parseRuleset(incubating(saved(), 5), 'mine.yaml');
+    const ruleset = rulesIn(incubating(saved(), 5));
     expect(asPlayed(adopt(ruleset)).infection.incubationDays).toBe(5);
     expect(played(rulesetYaml({ ruleset, options: { incubationDays: 7 } })).infection.incubationDays).toBe(7);
   });

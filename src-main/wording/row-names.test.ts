@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Game } from '../commands/testing/game';
-import { chosenRuleset } from '../rules/load';
+import { rulesIn } from '../rules/testing/own-rules';
 
 function toldOf(name, effect) {
   const table = { when: 'at-zero', dice: '1d6', rows: [{ name, effects: [effect] }] };
   const text = JSON.stringify({ extends: 'plain', name: 'own', table });
-  const game = new Game({ ruleset: chosenRuleset({ text, fileName: 'own.yaml' }) });
+  const game = new Game({ ruleset: rulesIn(text) });
   const { lines } = game.play(
     { type: 'addCharacter', name: 'Ann', class: 'fighter' },
     { type: 'hit', character: 'Ann' },

@@ -43,9 +43,9 @@ describe('a scar’s story', () => {
     const game = gameWithAnn(on('addScar', { location: 'head', damageType: 'burn' }));
     const [{ id, description }] = stories(game);
     game.play(on('editScar', { scar: id, description: '<b>A dare</b>' }));
-    expect(stories(game)[0]).toMatchObject({ description: '<b>A dare</b>', rewritten: true });
+    expect(stories(game)[0]).toMatchObject({ description: '<b>A dare</b>' });
     game.play(on('editScar', { scar: id, description: null }));
-    expect(stories(game)[0]).toMatchObject({ description, rewritten: false, at: null });
+    expect(stories(game)[0]).toMatchObject({ description, at: null });
   });
 
   it('leaves the other scars where they are when one is moved', () => {

@@ -6,8 +6,9 @@ import { folded } from '../../model/frozen/testing/frozen';
 import { listsIn } from '../../rules/effects';
 import { valueAt } from '../../rules/fault';
 import { isHouseRules } from '../../rules/house-rules';
-import { builtInRuleset, parseRuleset, RULESET_NAMES } from '../../rules/load';
+import { builtInRuleset, RULESET_NAMES } from '../../rules/load';
 import { adopt } from '../../rules/options';
+import { rulesIn } from '../../rules/testing/own-rules';
 import { rulesetYaml } from '../../rules/write';
 import * as sliced from './check';
 import { bareDraftOf, draftOf, effectsIn, furtherTableOf } from './draft';
@@ -51,7 +52,7 @@ describe('rules opened in the editor', () => {
     const draft = await ask('rulesDraft', { rules: name });
     const { text } = await ask('draftFile', { draft });
     expect(text).toBe(rulesetYaml({ ruleset: builtInRuleset(name), options: {} }));
-    expect(isHouseRules(parseRuleset(text, 'saved.yaml'))).toBe(false);
+    expect(isHouseRules(rulesIn(text))).toBe(false);
     expect(checkDraft(draft)).toMatchObject({ mistakes: [], warnings: [], suggestions: [] });
   });
 
@@ -80,8 +81,8 @@ describe('rules opened in the editor', () => {
   test('those of a campaign of format 1 have nothing to mend, and are saved as they were', async () => {
     const { campaign } = await folded(1);
     const draft = await ask('rulesDraft', {}, { campaign });
-    const saved = parseRuleset((await ask('draftFile', { draft })).text, 'saved.yaml');
-    expect(saved).toEqual(parseRuleset(rulesetYaml(campaign.adoption()), 'saved.yaml'));
+    const saved = rulesIn((await ask('draftFile', { draft })).text);
+    expect(saved).toEqual(rulesIn(rulesetYaml(campaign.adoption())));
   });
 
   test('a table pasted in place of another keeps its options', () => {

@@ -6,8 +6,9 @@ import { Draft } from '../../commands/draft/draft';
 import { cure, on, pass } from '../../commands/testing/commands';
 import { Game, NOW } from '../../commands/testing/game';
 import { asPlayed } from '../../rules/adoption';
-import { builtInRuleset, parseRuleset, RULESET_NAMES } from '../../rules/load';
+import { builtInRuleset, RULESET_NAMES } from '../../rules/load';
 import { adopt } from '../../rules/options';
+import { rulesIn } from '../../rules/testing/own-rules';
 import { chosenTable } from './chosen-blow';
 import { noviceOdds, resultsOfBlow } from './odds';
 import { rulesLines } from './text';
@@ -38,7 +39,7 @@ tables:
       - { upTo: 15, name: Drained, effects: [{ do: lower, score: con, roll: drain, dice: 3d6 }] }
       - { name: Cut, effects: [{ do: if, when: { weapon: cutting }, then: [{ do: losePart, part: hand }] }] }
   fall: { when: called, dice: 1d4, rows: [{ upTo: 1, name: Ear, effects: [{ do: losePart, part: ear }] }, { name: Ear }] }`;
-const own = parseRuleset(OWN, 'own.yaml');
+const own = rulesIn(OWN);
 
 const hit = (fields = {}) => on('hit', fields);
 const scratch = on('inflict', { location: 'body', name: 'scratch', open: true });

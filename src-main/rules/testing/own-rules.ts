@@ -1,8 +1,9 @@
 import { attempt } from '@shared/errors';
-import { parseRuleset } from '../load';
+import { chosenRuleset } from '../load';
+
+export const rulesIn = (text: string) => chosenRuleset({ text, fileName: 'mine.yaml' });
 
 /** House rules that add these lines to a built-in ruleset. */
-export const ownRules = (lines: string, base = 'plain') =>
-  parseRuleset(`extends: ${base}\nname: own\n${lines}`, 'mine.yaml');
+export const ownRules = (lines: string, base = 'plain') => rulesIn(`extends: ${base}\nname: own\n${lines}`);
 
-export const refusalOf = (file: string) => attempt(() => parseRuleset(file, 'mine.yaml')).error?.message;
+export const refusalOf = (text: string) => attempt(() => rulesIn(text)).error?.message;

@@ -7,7 +7,8 @@ import { passTime } from '../../../engine/schedule';
 import { bandagedStandIn } from '../../../engine/stand-in';
 import { playability } from '../../../model/can-play';
 import { isFit } from '../../../model/health';
-import { builtInRuleset, parseRuleset } from '../../../rules/load';
+import { builtInRuleset } from '../../../rules/load';
+import { rulesIn } from '../../../rules/testing/own-rules';
 import { characterFitness, forecastOf } from '../fitness';
 import { outlookOf } from './outlook';
 
@@ -32,7 +33,7 @@ const afflictions = Object.entries({
 }).map(([name, stages]) => [name, { kind: 'disease', stages }]);
 const stocked = (rules) => ({ ...builtInRuleset(rules).afflictions, ...Object.fromEntries(afflictions) });
 const house = (rules = 'middle-sea') => ({
-  ruleset: parseRuleset(JSON.stringify({ ...builtInRuleset(rules), afflictions: stocked(rules) }), 'house.yaml'),
+  ruleset: rulesIn(JSON.stringify({ ...builtInRuleset(rules), afflictions: stocked(rules) })),
 });
 
 const forecast = (commands, settings = {}, audience: any = 'gm') => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../commands/testing/game';
-import { parseRuleset } from '../../../rules/load';
+import { rulesIn } from '../../../rules/testing/own-rules';
 import { nameOf } from './names';
 import { suggestionsFor } from './suggestions';
 
@@ -171,13 +171,13 @@ test('each suggestion loads in a row, alone and with the others', () => {
   for (const [text] of PLAIN) {
     const lists = suggestionsIn(text).map(({ effects }) => effects);
     for (const effects of [...lists, lists.flat()])
-      expect(parseRuleset(rulesWith(effects), text).table.rows[0].effects).toMatchObject(effects);
+      expect(rulesIn(rulesWith(effects)).table.rows[0].effects).toMatchObject(effects);
   }
 });
 
 test('suggestions play: the arm is lost, the bleeding stops, and the stump heals in the time given', () => {
   const effects = effectsOf('Left arm severed. Die in 3 rounds unless bound. Heals in 2 weeks');
-  const game = new Game({ ruleset: parseRuleset(rulesWith(effects), 'pasted.yaml') });
+  const game = new Game({ ruleset: rulesIn(rulesWith(effects)) });
   game.play({ type: 'addCharacter', name: 'Ann', class: 'fighter' }, { type: 'hit', character: 'Ann' });
   expect(game.life().now).toMatchObject({ lost: ['left-arm'], wounds: [{ peril: { kind: 'bleeding' } }] });
   game.play({ type: 'treat', character: 'Ann' }, { type: 'advance', days: 13 });
