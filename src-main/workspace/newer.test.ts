@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { attempt } from '@shared/errors';
+import { atOnce } from '@shared/slices';
 import { arrival, table, Window } from '../api/testing/window';
 import { readArchive } from '../features/export/formats/json/read';
-import { checksumOf } from '../features/export/formats/json/write';
+import { summing } from '../features/export/formats/json/write';
 import { CommandLine } from '../hosts/testing/command-line';
 import { FORMAT } from '../model/format';
 import { journalText } from '../storage/journal-file';
@@ -72,7 +73,13 @@ describe.each(FROM_THE_FUTURE)('a campaign with %s', (_, change) => {
 
   it('is refused as an archive', async () => {
     const [header, ...entries] = change(recordsIn((await table('Aldric')).file));
-    const archive = { kind: 'scarbook-campaign', version: 1, header, entries, checksum: checksumOf(header, entries) };
+    const archive = {
+      kind: 'scarbook-campaign',
+      version: 1,
+      header,
+      entries,
+      checksum: atOnce(summing(header, entries)),
+    };
     expect(attempt(() => readArchive(JSON.stringify(archive), 'Keep.json'))).toEqual({ ok: false, error: NEWER });
   });
 });
