@@ -85,6 +85,9 @@ async function tour(app: App, label: string, routes: string[]) {
     await expect(page.getByRole('heading', { level: 1 }).first()).toBeAttached();
     await inspect(app, `${label} ${route}`);
   }
+  // A launch loads its first screen in another way than the rest.
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 }
 
 test.describe('every screen fits and is accessible', () => {
