@@ -78,16 +78,10 @@ export const renderer = () => ({
   build: {
     target: 'es2023',
     minify: true,
-    cssCodeSplit: false,
     // The page is read from the same disk, never over a network.
     chunkSizeWarningLimit: 3000,
     reportCompressedSize: false,
-    rolldownOptions: {
-      checks,
-      input: fromRoot('src-renderer/index.html'),
-      // Otherwise what the launch shares with the screens would come as fifty files.
-      output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial' as const] }] } },
-    },
+    rolldownOptions: { checks, input: fromRoot('src-renderer/index.html') },
   },
 });
 

@@ -4,14 +4,10 @@ import App from './App.svelte';
 import { Client } from './app/client';
 import { Session } from './app/session.svelte';
 import { connect } from './app/connection';
-import { loadAll } from './frame/screen-code';
 import { registry } from './registry';
 import { openCampaign } from './screens/welcome/opening';
 import { send } from './sending/send';
 import { dropEchoes } from './ui/once';
-
-/** By then the first screen has been drawn, and the GM has hardly had time to leave it. */
-const OTHER_SCREENS_AFTER_MS = 300;
 
 const client = new Client(connect(), window.scarbook !== undefined);
 const session = new Session(client, registry, send);
@@ -21,7 +17,6 @@ const faces = ['1em "Inter Variable"', '1em "EB Garamond Variable"', 'italic 1em
 const ready = Promise.all([
   session.store.load(),
   session.refresh(),
-  loadAll([...registry.screens].flatMap(([name, screen]) => (name === session.screen ? screen : []))),
   Promise.allSettled(faces.map((face) => document.fonts.load(face, 'a'))),
 ]);
 
@@ -33,8 +28,5 @@ client.subscribe((push) => {
 });
 
 dropEchoes(window);
-// Not awaited: a screen's code imports from this bundle, and would wait for it for ever.
-void ready.then(() => {
-  mount(App, { target: document.body, props: { session } });
-  setTimeout(() => void loadAll(registry.screens.values()), OTHER_SCREENS_AFTER_MS);
-});
+await ready;
+mount(App, { target: document.body, props: { session } });

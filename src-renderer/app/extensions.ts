@@ -12,8 +12,7 @@ import type { Session } from './session.svelte';
 /** The default export of `screens/NAME/screen.ts`. The screen is shown at `#/NAME`. */
 export interface Screen {
   title: string;
-  /** Its code is loaded apart, so that a launch waits only for the screen that it shows. */
-  load: () => { default: Component } | Promise<{ default: Component }>;
+  component: Component;
   /** The page that Help and F1 open. */
   manual: PageName;
   /** Puts the screen in the navigation. Its place there, from 1 to 9, is also its key. */

@@ -6,7 +6,6 @@
   import Banners from './Banners.svelte';
   import DeathClocks from './DeathClocks.svelte';
   import Navigation from './Navigation.svelte';
-  import { codeOf } from './screen-code';
   import TimeBar from './TimeBar.svelte';
 
   const session = useSession();
@@ -36,16 +35,7 @@
     {#key `${name}|${session.audience}`}
       <main tabindex="-1" {@attach catchFocus}>
         <svelte:boundary onerror={(error) => reportError(error)}>
-          {#await screen && codeOf(screen) then Shown}
-            <Shown />
-          {:catch}
-            <Page title={screen?.title ?? ''} hideTitle>
-              <EmptyState title="This page could not be loaded">
-                See that Scarbook is still running.
-                {#snippet buttons()}<Button onclick={() => location.reload()}>Try again</Button>{/snippet}
-              </EmptyState>
-            </Page>
-          {/await}
+          {#if screen}<screen.component />{/if}
           {#snippet failed(_error, reset)}
             <Page title={screen?.title ?? ''} hideTitle>
               <EmptyState title="This page could not be drawn">

@@ -1,9 +1,10 @@
 import CalendarDays from '@lucide/svelte/icons/calendar-days';
 import type { Screen } from '../../app/extensions';
+import CalendarScreen from './CalendarScreen.svelte';
 
 export default {
   title: 'Calendar',
-  load: () => import('./CalendarScreen.svelte'),
+  component: CalendarScreen,
   manual: 'calendars',
   nav: { place: 3, icon: CalendarDays },
 } satisfies Screen;

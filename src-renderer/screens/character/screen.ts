@@ -1,7 +1,4 @@
 import type { Screen } from '../../app/extensions';
+import CharacterScreen from './CharacterScreen.svelte';
 
-export default {
-  title: 'Character',
-  load: () => import('./CharacterScreen.svelte'),
-  manual: 'replay',
-} satisfies Screen;
+export default { title: 'Character', component: CharacterScreen, manual: 'replay' } satisfies Screen;

@@ -1,9 +1,10 @@
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import type { Screen } from '../../app/extensions';
+import Downtime from './Downtime.svelte';
 
 export default {
   title: 'Downtime',
-  load: () => import('./Downtime.svelte'),
+  component: Downtime,
   manual: 'downtime',
   nav: { place: 4, icon: Hourglass },
 } satisfies Screen;

@@ -1,9 +1,10 @@
 import Users from '@lucide/svelte/icons/users';
 import type { Screen } from '../../app/extensions';
+import Roster from './Roster.svelte';
 
 export default {
   title: 'Roster',
-  load: () => import('./Roster.svelte'),
+  component: Roster,
   manual: 'roster',
   nav: { place: 9, icon: Users },
 } satisfies Screen;
