@@ -46,6 +46,20 @@ test('the players’ edition is what a GM gets without asking, and secrets take 
   expect(notes.name).toBe('The Company of the Drowned Bell - GM only.md');
   expect(notes.text).toBe((await app.cli(['export', app.file, '--format', 'markdown', '--audience', 'gm'])).stdout);
 
+  await choose(page, 'Spreadsheet');
+  await expect(preview(page).getByRole('table')).toBeVisible();
+  // Read before the core can have answered, while the GM's edition is still showing.
+  const caption = await page.getByRole('radio', { name: /^Players/ }).evaluate(async (choice: HTMLElement) => {
+    choice.click();
+    await Promise.resolve();
+    return document.querySelector('.caption').textContent;
+  });
+  expect(caption).toContain('Holds your secrets');
+  await expect(page.getByText('Safe to hand to players')).toBeVisible();
+  await choose(page, 'Markdown');
+  await choose(page, 'GM’s');
+  await expect(preview(page)).toContainText(SECRET);
+
   await page.keyboard.press('Shift+P');
   await expect(page.getByText('Safe to hand to players')).toBeVisible();
   await expect(page.getByRole('radio', { name: /GM’s|Archive/ })).toHaveCount(0);

@@ -31,6 +31,12 @@
     if (wanted === 'board' || wanted === 'vault') form.format = wanted;
   });
 
+  /** The last preview stays until the next has come, and so must its warning. */
+  let showsSecrets = $state(false);
+  $effect.pre(() => {
+    if (form.holdsSecrets || !preview.loading) showsSecrets = form.holdsSecrets;
+  });
+
   const messages = $derived(preview.value?.mediaType === 'text/plain' ? preview.value.pieces : []);
   /** The message copied last. It starts again with each new summary. */
   let copied = $derived.by(() => (void messages, 0));
@@ -101,8 +107,8 @@
   <div class="workspace">
     <div class="choices"><ExportFields bind:form refusal={preview.error} /></div>
     <div class="sheet">
-      <p class={['small caption', { secret: form.holdsSecrets }]} role="status">
-        <strong>{form.holdsSecrets ? 'Holds your secrets: not for players.' : 'Safe to hand to players.'}</strong>
+      <p class={['small caption', { secret: showsSecrets }]} role="status">
+        <strong>{showsSecrets ? 'Holds your secrets: not for players.' : 'Safe to hand to players.'}</strong>
         {#if preview.value?.warning}<strong>{preview.value.warning}</strong>{/if}
         {#if form.format === 'html'}
           A glimpse: the book has every chapter, the board and each life’s replay.
