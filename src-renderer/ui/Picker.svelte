@@ -54,6 +54,7 @@
   />
   <div
     class="choices"
+    style:--undrawn={shown.length - drawn.length}
     {id}
     role={shown.length > 0 ? 'listbox' : 'status'}
     aria-label={title}
@@ -95,6 +96,12 @@
     height: 20rem;
     margin-top: -0.375rem;
     overflow-y: auto;
+
+    &::after {
+      content: '';
+      display: block;
+      height: calc(var(--undrawn) * 2rem);
+    }
   }
 
   button {
