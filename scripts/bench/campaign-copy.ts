@@ -2,6 +2,7 @@ import type { Method, Params, Result } from '@shared/protocol/api';
 import { valueOf, type Reply } from '@shared/errors';
 import { Dispatcher } from '../../src-main/api/dispatcher';
 import type { Campaign } from '../../src-main/model/campaign';
+import { isInPlay } from '../../src-main/model/character';
 import type { Campaigns } from './campaigns';
 import { withLongestStall } from './timing';
 
@@ -42,6 +43,6 @@ export class CampaignCopy {
 
 /** Of those still playing, the one with the most to replay. */
 export function veteranOf({ lives }: Campaign): number {
-  const playing = [...lives.values()].filter(({ now }) => !now.death && !now.retired);
+  const playing = [...lives.values()].filter(({ now }) => isInPlay(now));
   return playing.reduce((most, life) => (life.happenings.length > most.happenings.length ? life : most)).id;
 }

@@ -1,6 +1,5 @@
-import { GRADES, regionOf, type BodyLocation, type DamageType, type Grade } from '../body';
+import { GRADES, regionOf, type BodyLocation, type DamageType, type Grade, type Side } from '../body';
 import { dot, points, polar, polygon, spline, stroke, tenths, times, type Curve, type Point } from './plate/curves';
-import type { Side } from './plate/pose';
 
 /** Path data round the origin: a pale ground that clears the hatching, a body of colour, and ink over both. */
 export interface MarkDrawing {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LOCATIONS } from '../body';
+import { LOCATIONS, SIDES } from '../body';
 import { AGES, BUILDS, KINS, PLAIN_PHYSIQUE, SEXES } from '../physique';
 import { UNHURT } from './figure';
 import { locationAt, shownSpot, storedSpot } from './placing';
@@ -7,7 +7,7 @@ import { distance } from './plate/curves';
 import { modelOf, MODELS } from './plate/models';
 import { edgesOf } from './plate/plate';
 import { moved } from './plate/affine';
-import { PLATE, SIDES } from './plate/pose';
+import { PLATE } from './plate/pose';
 import { rigOf } from './plate/rig';
 import { freeSpot, pointOf } from './spots';
 

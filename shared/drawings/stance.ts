@@ -1,8 +1,7 @@
-import type { Missing, Part } from '../body';
+import { SIDES, type Missing, type Part, type Side } from '../body';
 import { PLAIN_PHYSIQUE, type Physique } from '../physique';
 import type { FigureState } from './figure';
 import { memberOf, type Section } from './plate/anatomy';
-import { SIDES, type Side } from './plate/pose';
 import { rigOf, type Rig } from './plate/rig';
 import { remembered } from './shape';
 

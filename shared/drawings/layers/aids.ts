@@ -1,4 +1,4 @@
-import type { Aid } from '../../body';
+import { SIDES, type Aid, type Side } from '../../body';
 import { INK, IRON, LINEN, WOOD } from '../colours';
 import { translation } from '../plate/affine';
 import {
@@ -15,7 +15,7 @@ import {
   type Point,
 } from '../plate/curves';
 import { cutOf, middleOf, widthOf, type Ends } from '../plate/cuts';
-import { PLATE, pose, SIDES, type Side } from '../plate/pose';
+import { PLATE, pose } from '../plate/pose';
 import { fitted, fittedEnds } from '../plate/rig';
 import { group, line, path, pen } from '../shape';
 import { isGone, type Stance } from '../stance';

@@ -1,4 +1,4 @@
-import type { Aid, Missing, Part } from '../../body';
+import { SIDES, type Aid, type Missing, type Part, type Side } from '../../body';
 import type { Physique } from '../../physique';
 import { DYES, INK, SCAR } from '../colours';
 import type { Detail } from '../figure';
@@ -9,7 +9,7 @@ import { cutOf } from '../plate/cuts';
 import { ENGRAVED } from '../plate/engraved';
 import { modelOf, MODELS, type ModelName } from '../plate/models';
 import { GRAIN, slackOf, type Piece } from '../plate/plate';
-import { PLATE, SIDES, type Side } from '../plate/pose';
+import { PLATE } from '../plate/pose';
 import { fittingOf, rigOf } from '../plate/rig';
 import { group, line, path, pen, remembered } from '../shape';
 import { isGone, type Stance } from '../stance';

@@ -1,3 +1,4 @@
+import type { Side } from '../../body';
 import { INK, LINEN, WOOD } from '../colours';
 import type { WoundMark } from '../figure';
 import { moved } from '../plate/affine';
@@ -19,7 +20,7 @@ import {
 } from '../plate/curves';
 import { modelOf, MODELS, type ModelName } from '../plate/models';
 import { edgesOf } from '../plate/plate';
-import { pose, sideOf, type Side } from '../plate/pose';
+import { pose, sideOf } from '../plate/pose';
 import { fitted, fittingOf, memberAt, onBody } from '../plate/rig';
 import { group, path, pen, remembered, type Shape } from '../shape';
 import { nearestBone, pointOf } from '../spots';

@@ -1,3 +1,4 @@
+import { SIDES, type Side } from '../../body';
 import { PLAIN_PHYSIQUE, type Kin } from '../../physique';
 import { HAIR_TINTS, INK, LINEN, SCAR } from '../colours';
 import type { Detail } from '../figure';
@@ -5,7 +6,7 @@ import { transformOf } from '../plate/affine';
 import { points, spline, stroke } from '../plate/curves';
 import { ENGRAVED } from '../plate/engraved';
 import { earOf, eye, featuresOf, jawOf } from '../plate/face';
-import { posed, SIDES, type Side } from '../plate/pose';
+import { posed } from '../plate/pose';
 import { group, line, path, pen, remembered } from '../shape';
 import type { Stance } from '../stance';
 

@@ -1,10 +1,9 @@
-import { locationOf, type Spot } from '../../body';
+import { locationOf, SIDES, type Spot } from '../../body';
 import { callouts } from '../callouts';
 import { SCAR } from '../colours';
 import type { Detail, FigureProps, FigureState, ScarMark, WoundMark } from '../figure';
 import { inverse, moved, transformOf, translation } from '../plate/affine';
 import { dot, tenths } from '../plate/curves';
-import { SIDES } from '../plate/pose';
 import { onBody } from '../plate/rig';
 import { group, path, pen, type Maybe, type Shape } from '../shape';
 import { pointOf, spotOfLoss } from '../spots';

@@ -1,4 +1,4 @@
-import type { BodyLocation } from '../../body';
+import { SIDES, type BodyLocation, type Side } from '../../body';
 import { FEVER, HEX, VENOM } from '../colours';
 import type { FigureState, Sickness } from '../figure';
 import { feverLines, wash } from '../marks';
@@ -16,7 +16,7 @@ import {
   type Cut,
   type Point,
 } from '../plate/curves';
-import { posed, SIDES, type Side } from '../plate/pose';
+import { posed } from '../plate/pose';
 import { memberAt, onBody } from '../plate/rig';
 import { group, path, pen, remembered, type Shape } from '../shape';
 import { byStance, isGone, type Stance } from '../stance';

@@ -1,7 +1,8 @@
+import type { Side } from '../../body';
 import { remembered } from '../shape';
 import { CONTOUR, type Section } from './anatomy';
 import { between, distance, pointAt, type Point } from './curves';
-import { pose, type Side } from './pose';
+import { pose } from './pose';
 
 export type Ends = readonly [outer: Point, inner: Point];
 

@@ -1,6 +1,7 @@
+import { SIDES } from '../../body';
 import { crease, type Crease } from './anatomy';
 import { points, times, type Curve } from './curves';
-import { posed, posedAcross, SIDES } from './pose';
+import { posed, posedAcross } from './pose';
 
 export interface Cloth {
   outline: Curve;

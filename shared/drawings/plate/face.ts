@@ -1,3 +1,4 @@
+import type { Side } from '../../body';
 import type { Kin, Physique } from '../../physique';
 import { INK } from '../colours';
 import type { Detail } from '../figure';
@@ -6,7 +7,7 @@ import { creaseAt, type Crease } from './anatomy';
 import { dot, engrave, points, sample, spline, stroke, type Point } from './curves';
 import { hatch, type Hatch } from './hatching';
 import { inked, onBothSides } from './plate';
-import { mirrored, pose, posed, type Side } from './pose';
+import { mirrored, pose, posed } from './pose';
 import { Relief } from './relief';
 
 /** A square round the head, with room for any hair and most of a beard. */
@@ -106,7 +107,7 @@ export function featuresOf(physique: Physique, hasNose: boolean, detail: Detail)
   );
 }
 
-export const EYE: Point = [15.8, 68.1];
+const EYE: Point = [15.8, 68.1];
 const UPPER_LID = points('7.6 69.8, 11 66.8, 16 65.7, 21 67, 24.6 69.6');
 const LOWER_LID = points('8 69.8, 12 70.8, 17 71.3, 21 70.7, 24 69.4');
 const SHUT = points('7.6 68.8, 11.5 70.8, 16.5 71.6, 21 70.6, 24.6 68.4');

@@ -1,3 +1,4 @@
+import { SIDES, type Side } from '../../body';
 import { INK } from '../colours';
 import type { Detail } from '../figure';
 import { group, line, path, pen, type Shape } from '../shape';
@@ -17,7 +18,7 @@ import {
   type Cut,
   type Point,
 } from './curves';
-import { bell, pose, posed, SIDES, type Side } from './pose';
+import { bell, pose, posed } from './pose';
 
 // Hair is drawn for one half of the head, like the body, and takes its colour from the fill round it.
 

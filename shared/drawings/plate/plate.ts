@@ -1,4 +1,5 @@
 import { clamp } from '../../arithmetic';
+import { SIDES, type Side } from '../../body';
 import type { Detail } from '../figure';
 import { CONTOUR, memberOf, SECTIONS, type Crease, type Section } from './anatomy';
 import {
@@ -15,7 +16,7 @@ import {
 } from './curves';
 import { hatch, type Hatch } from './hatching';
 import type { Model } from './models';
-import { PLATE, posed, SIDES, type Side } from './pose';
+import { PLATE, posed } from './pose';
 import { Relief } from './relief';
 
 /** Something of a model that is drawn whole or not at all. Its strings are path data. */

@@ -1,11 +1,8 @@
 import { clamp } from '../../arithmetic';
+import type { Side } from '../../body';
 import { points, type Curve, type Point } from './curves';
 
 export const PLATE = { width: 400, height: 820, midline: 200, ground: 786 } as const;
-
-/** The figure faces the viewer, so its right is the viewer's left. */
-export const SIDES = ['right', 'left'] as const;
-export type Side = (typeof SIDES)[number];
 
 export const bell = (value: number, centre: number, width: number) => Math.exp(-(((value - centre) / width) ** 2));
 export const ramp = (value: number, from: number, to: number) => {
@@ -16,6 +13,7 @@ export const ramp = (value: number, from: number, to: number) => {
 /**
  * The body is drawn once, as a half measured out from the midline. This stands it on the plate with its weight on
  * the right leg: that hip rises and swings out, the shoulders answer, and the free leg eases aside.
+ * It faces the viewer, so its right is the viewer's left.
  */
 export function pose([out, y]: Point, side: Side): Point {
   const x = side === 'left' ? out : -out;

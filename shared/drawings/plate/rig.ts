@@ -1,4 +1,4 @@
-import type { BodyLocation } from '../../body';
+import type { BodyLocation, Side } from '../../body';
 import type { Build, Kin, Physique } from '../../physique';
 import { remembered } from '../shape';
 import { inverse, mapping, moved, stretching, type Affine } from './affine';
@@ -6,7 +6,7 @@ import type { Member } from './anatomy';
 import { between, distance, polar, type Point } from './curves';
 import { cutOf, middleOf, type Ends } from './cuts';
 import { modelOf, MODELS } from './models';
-import { PLATE, pose, sideOf, type Side } from './pose';
+import { PLATE, pose, sideOf } from './pose';
 
 /** Against the plain figure: the trunk's width, the head's size, and the length of the rest. */
 type Proportions = Record<'width' | 'head' | 'trunk' | 'arm' | 'hand' | 'leg' | 'foot', number>;
