@@ -14,8 +14,6 @@ export interface ScarStory {
   /** "Cut to the left leg" */
   title: string;
   description: string;
-  /** Whether the description is the GM's own. */
-  rewritten: boolean;
   moved: boolean;
   /** What it does for good. `text` is both together: "Misjudges distances (−1 attack)". */
   lasting: { effect?: string; penalties?: Partial<Penalties>; text: string } | null;

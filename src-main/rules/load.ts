@@ -25,8 +25,6 @@ function* parsingRuleset(text: string, fileName: string): Sliced<Ruleset> {
   }
 }
 
-export const parseRuleset = (text: string, fileName: string) => atOnce(parsingRuleset(text, fileName));
-
 /** A built-in ruleset's name, or a file. */
 type RulesSource = NonNullable<NewCampaign['rules']>;
 

@@ -15,7 +15,7 @@ import type { Snapshot } from '../../model/snapshot';
 import { burdensOf, canPlayTold } from '../../wording/can-play';
 import { chanceUpTo, mostLikely } from './forecast/chances';
 import { canPlay, stateAt } from './forecast/fates';
-import { UNHURRIED } from './forecast/slice';
+import { UNHURRIED } from './forecast/give-way';
 import { groupForecastsOf, type MemberForecast } from './groups';
 import { nextPlayFrom } from './next-play';
 import { dayName, isSure, percentText } from './wording';

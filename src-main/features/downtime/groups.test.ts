@@ -3,7 +3,7 @@ import { attempt } from '@shared/errors';
 import { days, enrol, fever, hours, inflicted, move, order, plan, project } from '../../commands/testing/commands';
 import { gameAfter } from '../../commands/testing/game';
 import { whoCanPlay } from './availability';
-import { slice } from './forecast/slice';
+import { givingWayAfter } from './forecast/give-way';
 import { nextPlayOf } from './next-play';
 import { betweenNights } from './nights';
 import { benefitOf } from './order-benefit';
@@ -81,7 +81,7 @@ describe('the coming weeks', () => {
   test('are worked out a piece at a time, to the same end, even if a command comes between', () => {
     const ward = [enrol(), enrol({ name: 'Osk' }), inflicted('critical', { days: 16 }), order()];
     const game = gameAfter(ward);
-    const ask = () => attempt(() => downtimeOf(game.campaign, 'gm', slice(0)));
+    const ask = () => attempt(() => downtimeOf(game.campaign, 'gm', givingWayAfter(0)));
     expect(ask()).toMatchObject({ error: { code: 'not-yet' } });
     game.play(days(2));
     const replies = Array.from({ length: 50 }, ask);

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../model/snapshot';
 import { inPlay, rememberedOutlook, type WithOutlook } from './fitness';
 import { daysOf, fitAt, type Fate } from './forecast/fates';
 import { outlookOfTrials, type DayChances } from './forecast/outlook';
-import { UNHURRIED, type GiveWay } from './forecast/slice';
+import { UNHURRIED, type GiveWay } from './forecast/give-way';
 import { needsTime, runTrials } from './forecast/trials';
 import { likelyStretches } from './stretches';
 

@@ -6,7 +6,7 @@ import { placesOf } from '../../model/places';
 import type { Handlers } from '../../workspace/context';
 import { whoCanPlay } from './availability';
 import { characterFitness, forecastOf, partyFitness } from './fitness';
-import { slice } from './forecast/slice';
+import { givingWayAfter } from './forecast/give-way';
 import { nightCast } from './night-cast';
 import { betweenNights, nightView } from './nights';
 import { benefitOf } from './order-benefit';
@@ -18,8 +18,8 @@ export const downtimeHandlers: Handlers<typeof downtimeRequests & typeof nightRe
   fitness: ({ character }, { campaign, audience }) =>
     characterFitness(campaign, audience, findCharacter(campaign.characters, character)),
   partyFitness: (_, { campaign, audience }) => partyFitness(campaign, audience),
-  downtime: (_, { campaign, audience }) => downtimeOf(campaign, audience, slice()),
-  whoCanPlay: (game, { campaign, audience }) => whoCanPlay(campaign, audience, game, new Date(), slice()),
+  downtime: (_, { campaign, audience }) => downtimeOf(campaign, audience, givingWayAfter()),
+  whoCanPlay: (game, { campaign, audience }) => whoCanPlay(campaign, audience, game, new Date(), givingWayAfter()),
   betweenNights: ({ realDate }, { campaign }) => betweenNights(campaign, new Date(), realDate),
   nightCast: (asked, { campaign, audience }) => nightCast(campaign, audience, asked, new Date()),
   whereabouts({ character }, { campaign }) {
@@ -35,5 +35,5 @@ export const downtimeHandlers: Handlers<typeof downtimeRequests & typeof nightRe
       .filter(([, spell]) => suitsAnOrder(spell))
       .map(([spell, { name }]) => ({ spell, name })),
   orderBenefit: ({ character, ...order }, { campaign, audience }) =>
-    benefitOf(campaign, audience, findCharacter(campaign.characters, character), order, slice()),
+    benefitOf(campaign, audience, findCharacter(campaign.characters, character), order, givingWayAfter()),
 };

@@ -10,7 +10,7 @@ import { snapshotOf } from '../../model/snapshot';
 import { inPlay } from './fitness';
 import { chanceUpTo } from './forecast/chances';
 import { daysOf, endOf, fitAt, type Fate } from './forecast/fates';
-import { UNHURRIED } from './forecast/slice';
+import { UNHURRIED } from './forecast/give-way';
 import { needsTime, runTrials, TRIALS } from './forecast/trials';
 import { dayName, ifEver, isSure, middleDay } from './wording';
 

@@ -11,7 +11,7 @@ import { placeOfParty } from '../../model/places';
 import { isUnfinished, progressOf } from '../../model/projects';
 import type { Snapshot } from '../../model/snapshot';
 import { fitnessOf, jointFitness, waitsToBeFit } from './fitness';
-import { UNHURRIED } from './forecast/slice';
+import { UNHURRIED } from './forecast/give-way';
 import { groupForecastsOf } from './groups';
 import { careLabel } from './stretches';
 import { dayName } from './wording';

@@ -91,7 +91,6 @@ export function scarStoriesOf(campaign: Campaign, whole: Life, audience: Audienc
       mark,
       title: scarTitle(scar, history?.wound, madeGood !== undefined),
       description: scar.description || composed(),
-      rewritten: Boolean(scar.description),
       moved: movedSpotOf(scar) !== undefined,
       lasting: lastingOf(scar),
       at: woundedAt ?? null,

@@ -4,7 +4,7 @@ import { stageOf } from '../../../model/affliction';
 import { isFit } from '../../../model/health';
 import type { Snapshot } from '../../../model/snapshot';
 import { playOut, type Fate } from './fates';
-import { UNHURRIED } from './slice';
+import { UNHURRIED } from './give-way';
 
 // Standing orders make one character's dice depend on another's, in too many ways to count. So they are estimated.
 
