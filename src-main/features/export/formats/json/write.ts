@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { atOnce, bySlice, type Sliced } from '@shared/slices';
+import { bySlice, type Sliced } from '@shared/slices';
 import { FORMAT, storedEntry, storedHeader } from '../../../../model/format';
 import type { Entry, Header } from '../../../../model/journal';
 import { sumText } from '../../../../storage/line';
@@ -15,8 +15,6 @@ export function* summing(header: unknown, entries: readonly unknown[]): Sliced<s
   yield* bySlice(entries, (some) => some.forEach((entry) => (sum = crc32(JSON.stringify(entry), sum))));
   return sumText(sum);
 }
-
-export const checksumOf = (header: unknown, entries: readonly unknown[]) => atOnce(summing(header, entries));
 
 /**
  * The whole journal, an entry to a line. Nothing in it depends on when or where it was exported.
