@@ -14,8 +14,8 @@ const SEARCHES = ['left leg', 'e', 'ghoul', 'scar', 'fever', 'the abbess', 'Thor
 
 type TimedRequest = (copy: CampaignCopy, round: number) => Promise<unknown>;
 
-const monthOf = ({ campaign: { today, calendar } }: CampaignCopy) => ({
-  from: today - 30 * calendar.units.day,
+const lastDays = (days: number, { campaign: { today, calendar } }: CampaignCopy) => ({
+  from: today - days * calendar.units.day,
   to: today,
 });
 
@@ -37,13 +37,20 @@ const PASTED_TABLE = [
 const AS_GENERATED: Record<string, TimedRequest> = {
   'A note, flushed to disk': (copy) => copy.ask('command', { type: 'note', text: 'The bell rang twice.' }),
   'The Ward': (copy) => copy.ask('ward', {}),
-  'A month of the calendar': (copy) => copy.ask('calendarDays', monthOf(copy)),
+  'A month of the calendar': (copy) => copy.ask('calendarDays', lastDays(30, copy)),
+  'A year of the calendar': (copy) => copy.ask('calendarDays', lastDays(360, copy)),
   Downtime: (copy) => copy.ask('downtime', {}),
   'The longest life’s replay': (copy) => copy.ask('replay', { character: veteranOf(copy.campaign) }),
   'The chronicle’s last page': (copy) => copy.ask('chronicle', { filter: {}, count: CHRONICLE_ROWS }),
   'Strike out the first hit': async (copy) => {
     const entry = copy.campaign.entries.findIndex(({ type }) => type === 'hit') + 1;
     await copy.ask('command', { type: 'strike', entry, allowDeaths: true, dropConflicts: true, dryRun: true });
+  },
+  'Edit the longest life’s enrolment': async (copy) => {
+    const { lives } = copy.campaign;
+    const entry = lives.get(veteranOf(copy.campaign))?.happenings[0]?.entry ?? 0;
+    const changes = { player: 'Another' };
+    await copy.ask('command', { type: 'edit', entry, changes, allowDeaths: true, dropConflicts: true, dryRun: true });
   },
   'A night set three weeks in the past': async (copy) => {
     const character = veteranOf(copy.campaign);
