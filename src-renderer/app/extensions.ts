@@ -28,6 +28,8 @@ export interface Action<Id extends string = string> {
   /** The heading that it comes under in the list of keys. */
   group: string;
   keys?: string;
+  /** A second key, for a text field, where the first would be typed. */
+  keysInField?: `mod+${string}`;
   icon?: Icon;
   /** Every press counts, and so does a held key. Any other action is not begun again while it is under way. */
   repeats?: boolean;

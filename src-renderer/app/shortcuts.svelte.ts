@@ -96,7 +96,7 @@ export class Shortcuts {
     if (single && !this.session.singleKeys.value) return;
     const typing = event.target instanceof Element && event.target.matches(TYPING);
     if (typing && !keys.startsWith('mod+')) return;
-    const action = this.all.find((candidate) => candidate.keys === keys && this.#allows(candidate));
+    const action = this.all.find((one) => (one.keys === keys || one.keysInField === keys) && this.#allows(one));
     if (!action || (typing && TEXT_EDITING_KEYS.includes(keys) && !action.overField)) return;
     event.preventDefault();
     if (!event.repeat || action.repeats) this.#begin(action);

@@ -85,6 +85,16 @@ describe('a key', () => {
     expect(ran).toEqual(['palette']);
   });
 
+  test('that would be typed in a field can have a second for there', async () => {
+    const { session, action, press, ran } = await start();
+    session.registry.actions.push(action('audience', 'shift+p', { keysInField: 'mod+e' }));
+    press('P', { target: new Field(), shiftKey: true });
+    expect(ran).toEqual([]);
+    press('e', { target: new Field(), ctrlKey: true });
+    press('P', { shiftKey: true });
+    expect(ran).toEqual(['audience', 'audience']);
+  });
+
   test('does nothing behind a dialog, and nor does the desktop’s menu', async () => {
     const { shortcuts, page, press, ran } = await start();
     page.hasDialog = true;

@@ -67,6 +67,7 @@ export default [
     title: 'Players are looking',
     group: 'Window',
     keys: 'shift+p',
+    keysInField: 'mod+e',
     icon: Eye,
     run: (session) => (session.audience = session.audience === 'gm' ? 'players' : 'gm'),
   },

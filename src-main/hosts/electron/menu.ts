@@ -72,7 +72,7 @@ export function applicationMenu({ campaign, recent }: WorkspaceView, tell: (push
   const view: Item[] = [
     ...NAV_SCREENS.map((name, index) => inCampaign(capitalise(name), `go.${name}`, `CmdOrCtrl+${index + 1}`)),
     LINE,
-    inCampaign('Players’ View', 'audience'),
+    inCampaign('Players’ View', 'audience', 'CmdOrCtrl+E'),
     LINE,
     { role: 'resetZoom' },
     { role: 'zoomIn' },

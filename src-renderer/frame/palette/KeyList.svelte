@@ -8,7 +8,10 @@
   let { close }: Closable = $props();
 
   const { shortcuts, singleKeys } = useSession();
-  const keyed = shortcuts.all.flatMap(({ keys, ...action }) => (keys ? [{ ...action, keys }] : []));
+  const keyed = shortcuts.all.flatMap(({ group, title, keys, keysInField }) => [
+    ...(keys ? [{ group, title, keys }] : []),
+    ...(keysInField ? [{ group, title: `${title}, while typing`, keys: keysInField }] : []),
+  ]);
   const groups = new Set(keyed.map((action) => action.group));
 </script>
 
@@ -19,7 +22,7 @@
       <div class="group">
         <h3 class="rubric">{group}</h3>
         <dl>
-          {#each keyed.filter((action) => action.group === group) as action (action.id)}
+          {#each keyed.filter((action) => action.group === group) as action, index (index)}
             <div>
               <dt>{action.title}</dt>
               <dd><KeyHint keys={action.keys} /></dd>
