@@ -20,9 +20,9 @@ test('a GM pastes a table, adds an effect, and a hit follows it through to a sca
   await expect(editor.getByRole('alert')).toContainText('No row has 4');
   await editor.getByLabel('Totals').last().fill('4-6');
   await editor.getByRole('button', { name: 'Accept all' }).click();
-  await expect(gash).toContainText('you are asked what comes of it: “Gash. It stinks of peat.”');
+  await expect(gash).toContainText('you are asked what comes of it: “It stinks of peat.”');
   await gash.getByRole('button', { name: 'Don’t ask' }).click();
-  await expect(gash).toContainText('The rest is read out: “Gash. It stinks of peat.”');
+  await expect(gash).toContainText('The rest is read out: “It stinks of peat.”');
 
   await gash.getByRole('button', { name: /^A wound/ }).click();
   const wound = gash.getByRole('group', { name: 'What the wound does' });
@@ -47,6 +47,8 @@ test('a GM pastes a table, adds an effect, and a hit follows it through to a sca
   await expect(gash).toContainText('heals in 4 days; a scar: marsh mark.');
   await editor.getByRole('button', { name: 'Use this table' }).click();
   await expect(page.getByRole('radio', { name: 'Marsh mishaps' })).toBeChecked();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Marsh mishaps' })).toBeChecked();
   await page.getByLabel('Name', { exact: true }).fill('Fen');
   const place = await page.getByText('Saved in').getAttribute('title');
   await page.getByRole('button', { name: 'Begin the campaign' }).click();
@@ -62,4 +64,7 @@ test('a GM pastes a table, adds an effect, and a hit follows it through to a sca
   await page.getByRole('link', { name: 'Chronicle' }).click();
   await expect(page.getByRole('main')).toContainText('has healed, leaving a scar');
   expect((await app.status()).characters[0].scars).toMatchObject([{ wound: 1 }]);
+
+  await page.evaluate(() => (location.hash = '#/new'));
+  await expect(page.getByRole('radio', { name: 'Marsh mishaps' })).not.toBeChecked();
 });

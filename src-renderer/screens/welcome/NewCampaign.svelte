@@ -6,6 +6,7 @@
   import type { NewCampaign } from '@shared/protocol/library';
   import type { Timekeeping } from '@shared/protocol/nights';
   import { useSession } from '../../app/context';
+  import { formDraft } from '../../app/form-draft.svelte';
   import TimekeepingChoice from '../../dates/TimekeepingChoice.svelte';
   import Button from '../../ui/Button.svelte';
   import Form from '../../ui/Form.svelte';
@@ -19,8 +20,9 @@
 
   let name = $state('');
   let file = $state<string>();
-  let rules = $state.raw<NewCampaign['rules']>();
-  let options = $state.raw<OptionValues>({});
+  const chosen = formDraft<{ rules?: NewCampaign['rules']; options: OptionValues }>('newCampaignChoice', {
+    options: {},
+  });
   let definition = $state.raw<CalendarDefinition>(CALENDAR_PRESETS.gregorian.definition);
   let start = $state('');
   let time = $state<Timekeeping>('between-nights');
@@ -29,8 +31,10 @@
   async function begin() {
     // This page is gone by the time that the notes can be written.
     const imported = notes;
+    const { rules, options } = $state.snapshot(chosen.value);
     const creating = session.ask('newCampaign', { name, file, rules, options, calendar: { definition }, start, time });
     const reply = await enter(session, creating);
+    if (reply.ok) chosen.clear();
     if (reply.ok && imported.length > 0) {
       const commands = noteCommands(session.calendar, imported, session.today);
       if (commands.length > 0) await session.send({ type: 'batch', commands }, { quiet: true });
@@ -60,7 +64,7 @@
       />
       <CalendarChooser bind:definition bind:start bind:notes />
       <TimekeepingChoice bind:value={time} />
-      <RulesChooser bind:rules bind:options />
+      <RulesChooser bind:rules={chosen.value.rules} bind:options={chosen.value.options} />
       {#snippet buttons()}
         {const place = $derived(file ?? session.workspace?.folder)}
         <p class="small muted truncate place" title={place}>Saved in {place}</p>

@@ -8,7 +8,6 @@
   import { onMount } from 'svelte';
   import { useSession } from '../../app/context';
   import { chooseFile, textOf } from '../../app/files';
-  import { formDraft } from '../../app/form-draft.svelte';
   import { query } from '../../app/query.svelte';
   import Slot from '../../app/Slot.svelte';
   import Button from '../../ui/Button.svelte';
@@ -28,13 +27,13 @@
   const session = useSession();
   const builtIn = query('rulesChoices', () => ({}));
   let own = $state.raw<RulesOffer>();
-  /** The table last made here stays on offer, so that a reload does not lose it. */
-  const made = formDraft<RulesFile | null>('newCampaignTable', null);
+  /** The table last made here stays on offer, whichever campaign is open and whatever rules it began under. */
+  const made = session.store.preference<RulesFile | null>('newCampaignTable', null);
   let mistake = $state<string>();
   const stock = $derived<RulesOffer[]>((builtIn.value ?? []).map((choice) => ({ ...choice, source: choice.name })));
   /** The GM's own comes first: in a small window the end of the list is out of sight. */
   const offers = $derived(own ? [own, ...stock] : stock);
-  const offer = $derived(offers.find(({ source }) => source === rules) ?? stock[0]);
+  const offer = $derived(typeof rules === 'object' ? own : (stock.find(({ name }) => name === rules) ?? stock[0]));
 
   function choose(next: NewCampaign['rules']) {
     rules = next;
@@ -65,7 +64,8 @@
   }
 
   onMount(() => {
-    if (made.value) void offerOwn({ ...made.value }, OWN_TABLE);
+    const source = typeof rules === 'object' ? { ...rules } : made.value;
+    if (source) void offerOwn(source, source.text === made.value?.text ? OWN_TABLE : source.fileName);
   });
 
   useRulesEditor((part) => {
