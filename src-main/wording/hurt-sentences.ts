@@ -3,7 +3,7 @@ import { plural, possessive } from '@shared/words';
 import type { CharacterEvent, EventOf } from '../model/events';
 import { adjustmentSize, lossText, partText } from './ailments';
 import { penaltiesText } from './character-phrases';
-import { harm, heal, routine, span, stop, type Scene, type Sentence } from './scene';
+import { harm, has, heal, routine, span, stop, type Scene, type Sentence } from './scene';
 
 // Lasting injuries, drained scores, and dying.
 
@@ -47,7 +47,8 @@ export function scarred(scene: Scene, { scar }: EventOf<'scarred'>): Sentence | 
     woundedAt === undefined
       ? `bears an old scar on the ${place}`
       : `is marked for good${name ? '' : ` on the ${place}`}`;
-  const text = stop(`${scene.after.name} ${what}${name ? ` (${name})` : ''}${does && `: ${does}`}`);
+  const isNamed = name && !wholeWords(has(scene, 'tableRolled')?.text ?? '').includes(wholeWords(name));
+  const text = stop(`${scene.after.name} ${what}${isNamed ? ` (${name})` : ''}${does && `: ${does}`}`);
   return woundedAt === undefined ? { text } : harm(text);
 }
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Game } from '../commands/testing/game';
 import { rulesIn } from '../rules/testing/own-rules';
 
-function toldOf(name, effect) {
-  const table = { when: 'at-zero', dice: '1d6', rows: [{ name, effects: [effect] }] };
+function toldOf(name, effect, words?) {
+  const table = { when: 'at-zero', dice: '1d6', rows: [{ name, text: words, effects: [effect] }] };
   const text = JSON.stringify({ extends: 'plain', name: 'own', table });
   const game = new Game({ ruleset: rulesIn(text) });
   const { lines } = game.play(
@@ -31,4 +31,12 @@ test.each([
   ['Concussion', { do: 'lower', score: 'con' }],
 ])('a row called "%s" says more than its effect, and is read out', (name, effect) => {
   expect(toldOf(name, effect)).toContain(`${name}. Ann loses`);
+});
+
+test.each([
+  ['Nasty scar', undefined, { do: 'scar', name: 'nasty scar' }],
+  ['Nasty scar', 'A nasty scar across the cheek', { do: 'scar', name: 'nasty scar' }],
+  ['Gash', 'Gash.', { do: 'wound', name: 'gash', effects: [{ do: 'heals', for: { dice: 3, unit: 'days' } }] }],
+])('"%s" is said once where the row’s words are %s', (name, words, effect) => {
+  expect(toldOf(name, effect, words).match(new RegExp(name, 'gi'))).toHaveLength(1);
 });

@@ -3,6 +3,7 @@ import { formatDate } from '@shared/calendar/format';
 import type { Instant } from '@shared/time';
 import { capitalise, listOf, plural, possessive, spaced } from '@shared/words';
 import { own } from '@shared/records';
+import { sameLetters } from '@shared/spelling';
 import { isInPlay, type Plan } from '../model/character';
 import type { CharacterEvent, EventOf } from '../model/events';
 import { afflicted, afflictionChanged, afflictionEnded } from './affliction-sentences';
@@ -108,6 +109,8 @@ export function sentenceFor(scene: Scene, event: CharacterEvent): Sentence | und
     case 'struck':
       return struck(scene, event);
     case 'tableRolled': {
+      const wound = has(scene, 'woundOpened')?.wound;
+      if (event.text && wound?.name && !wound.stump && sameLetters(event.text, wound.name)) return undefined;
       if (event.text ?? has(scene, 'downSet')) return { text: stop(event.text ?? event.result) };
       const told = ['woundOpened', 'conditionBegan', 'hpChanged', 'dyingChanged', 'died'] as const;
       const isTold = told.some((type) => has(scene, type)) || namesLastingHurt(scene, event.result);

@@ -1,6 +1,13 @@
 import { DAMAGE_TYPES } from '@shared/body';
 import { invalid } from '@shared/errors';
-import type { DraftCheck, DraftEffect, DraftNote, RulesDraft, RulesNames } from '@shared/protocol/rules-editor';
+import type {
+  DraftCheck,
+  DraftEffect,
+  DraftNote,
+  DraftRow,
+  RulesDraft,
+  RulesNames,
+} from '@shared/protocol/rules-editor';
 import { isObject, own } from '@shared/records';
 import { oneByOne, type Sliced } from '@shared/slices';
 import { listOf } from '@shared/words';
@@ -14,7 +21,7 @@ import { rulesetSchema, type Ruleset } from '../../rules/schema';
 import { MAIN_TABLE, suitsWeapon, tablesAt, tablesOf } from '../../rules/tables';
 import { termWords } from '../rules/amount-words';
 import { effectWords } from '../rules/effect-words';
-import { effectsIn, tableKey, written } from './draft';
+import { effectsIn, NO_HEALING_TIME, tableKey, written } from './draft';
 import { CARRIED, withLabels } from './form/words';
 import { readingRows, rowInPlay, suggestionsAt } from './suggestions';
 
@@ -82,19 +89,28 @@ function weaponWarnings(rules: Ruleset, draft: RulesDraft): DraftNote[] {
   });
 }
 
-const ENDINGS = ['heals', 'bleed', 'fatal', 'breakBone', 'needsAmputation', 'scar', 'die'];
+const TAKE_TIME = ['heals', 'fatal', 'breakBone', 'needsAmputation'];
+const ENDINGS = [...TAKE_TIME, 'bleed', 'scar', 'die'];
 const closesWound = (effect: DraftEffect) =>
   ENDINGS.includes(effect.do as string) || (effect.do === 'losePart' && Boolean(effect.effect ?? effect.penalties));
 
-/** A wound that nothing would ever close keeps its bearer unfit. */
-function woundWarnings(draft: RulesDraft): DraftNote[] {
-  const rows = [...effectsIn(draft.tables, 'tables')].flatMap(([path, effect]) => {
-    const ends = () => [...effectsIn(effect.effects, '')].some(([, inner]) => closesWound(inner));
-    return effect.do === 'wound' && !effect.grade && !ends() ? path.split('.', 4).join('.') : [];
-  });
-  const message = 'A wound here stays open until you close it by hand. Add a time to heal';
-  return [...new Set(rows)].map((path) => ({ path, message }));
+const givesTime = (effect: DraftEffect) =>
+  effect.do === 'bleed' ? Boolean(valueAt(effect, ['staunch', 'heals'])) : TAKE_TIME.includes(effect.do as string);
+
+/** A wound with no time to heal keeps its bearer unfit for ever, or else closes as soon as it is bound. */
+function woundWarning({ effects }: DraftEffect, { settled }: DraftRow): string | undefined {
+  const within = [...effectsIn(effects, '')].map(([, effect]) => effect);
+  if (!within.some(closesWound)) return 'A wound here stays open until you close it by hand. Add a time to heal';
+  if (within.some((effect) => effect.do === 'bleed') && !within.some(givesTime) && !settled.includes(NO_HEALING_TIME))
+    return 'A wound here closes as soon as its bleeding is stopped. If it should last, add the effect “A time to heal”';
+  return undefined;
 }
+
+const woundWarnings = (row: DraftRow, path: string): DraftNote[] => {
+  const wounds = [...effectsIn(row.effects, '')].filter(([, effect]) => effect.do === 'wound' && !effect.grade);
+  const messages = new Set(wounds.flatMap(([, wound]) => woundWarning(wound, row) ?? []));
+  return [...messages].map((message) => ({ path, message }));
+};
 
 /** What is added to any roll, however deep, in words. */
 function* termSentences(value: unknown, path: string[] = []): Generator<[path: string, words: string]> {
@@ -143,7 +159,7 @@ export function* checkDraft(draft: RulesDraft): Sliced<DraftCheck> {
     warnings: [
       ...(ruleset ? weaponWarnings(ruleset, draft) : []),
       ...placings.flatMap(({ warnings }) => warnings),
-      ...woundWarnings(draft),
+      ...rows.flatMap(({ row, path }) => woundWarnings(row, path)),
     ],
     sentences: Object.fromEntries([...sentences.flat(), ...termSentences(draft)]),
     suggestions: suggestions.flat(),

@@ -15,6 +15,8 @@ import { readingRows, rowInPlay, suggestedFor } from './suggestions';
 // A ruleset as the editor holds it, and back again.
 
 const OWN_TITLE = 'My own table';
+/** Settled in the rows of finished rules, where a wound that closes once it is bound is taken as meant. */
+export const NO_HEALING_TIME = 'no-healing-time';
 
 /** What a table leaves unsaid is written out, since an option can set only a field that is there. */
 const {
@@ -31,7 +33,7 @@ function draftTableOf(name: string, { rows, ...roll }: Table): DraftTable {
     rows: rows.map(({ upTo, name, text = '', effects }, index) => {
       const before = rows[index - 1]?.upTo;
       const from = before === undefined ? null : Math.min(totalAfter(before, thrownIn(roll)), upTo ?? Infinity);
-      const settled = effects.length > 0 ? suggestedFor(text, name).map(({ key }) => key) : [];
+      const settled = effects.length > 0 ? [...suggestedFor(text, name).map(({ key }) => key), NO_HEALING_TIME] : [];
       return { totals: totalsWords({ from, to: upTo ?? null }), name, text, effects, settled };
     }),
   };
@@ -50,6 +52,21 @@ function optionsFor(written: object, options: Ruleset['options']): Ruleset['opti
   const applies = ({ sets }: Ruleset['options'][string]) =>
     Object.keys(sets ?? {}).every((path) => !isOfTables(path) || holderOf(written, path));
   return Object.fromEntries(Object.entries(options).filter(([, option]) => applies(option ?? {})));
+}
+
+/** Without those that only bear on a roll which nothing calls for: a check, or a wound's risk of infection. */
+function optionsInUse({ cells, ...others }: Record<string, unknown>, options: Ruleset['options']): Ruleset['options'] {
+  const effectsOf = (part: unknown) => [...effectsIn(part, '')].map(([, effect]) => effect);
+  const effects = effectsOf(others);
+  if (effects.some((effect) => effect.grade)) effects.push(...effectsOf(cells));
+  const isUsed = (path: string) => {
+    const [section, name] = path.split('.');
+    if (section === 'checks') return effects.some((effect) => effect.do === 'check' && effect.roll === name);
+    const isOfTheRisk = /^infection\.(against|dice|modifier|conModifier|from|lightWoundAtWorst)\b/.test(path);
+    return !isOfTheRisk || effects.some((effect) => effect.do === 'infect');
+  };
+  const isIdle = (paths: string[]) => paths.length > 0 && !paths.some(isUsed);
+  return Object.fromEntries(Object.entries(options).filter(([, option]) => !isIdle(Object.keys(option?.sets ?? {}))));
 }
 
 /** Whether a ruling is surely about no table: rules without one have it too, or its rolls are still made. */
@@ -113,6 +130,6 @@ export function written(draft: RulesDraft) {
     ...(table && { table }),
     ...(Object.keys(further).length > 0 && { tables: further }),
   };
-  const options = optionsFor(sections, (rest.options ?? {}) as Ruleset['options']);
+  const options = optionsInUse(sections, optionsFor(sections, (rest.options ?? {}) as Ruleset['options']));
   return { sections: { ...sections, options }, placings };
 }

@@ -90,6 +90,19 @@ describe('rules opened in the editor', () => {
     expect(rulesetOf(draft).options).toEqual(builtInRuleset('trollsmyth').options);
   });
 
+  test.each([
+    ['pasted over', () => pasted(MISHAPS, 'middle-sea')],
+    ['put in place of', () => ({ ...opened('middle-sea'), tables: pasted(MISHAPS).tables })],
+  ])('a table %s the default one has only the options that can do something', (_, made) => {
+    const draft = made();
+    const options = () => Object.keys(rulesetOf(draft).options);
+    expect(options()).toEqual(['stackCures', 'incubationDays']);
+    draft.tables[0].rows[1].effects = [{ do: 'wound', effects: [{ do: 'breakBone' }, { do: 'infect' }] }];
+    expect(options()).toEqual(['gentleInfection', 'stackCures', 'incubationDays']);
+    draft.tables[0].rows[2].effects = [{ do: 'check', roll: 'grip', fail: [{ do: 'collapse' }] }];
+    expect(options()).toContain('gripTarget');
+  });
+
   test('what is not shown is named', () => {
     expect(checkDraft(opened('middle-sea')).carried).toContain('wounds by place and weapon');
   });
@@ -230,10 +243,36 @@ describe('a row that says more than its suggestions', () => {
     ['Roll 1d2: 1 lose an eye, and squint, 2 dead', undefined],
     ['Shattered kneecap, 6 weeks to heal', 'Shattered kneecap.'],
     ['Decapitated', 'Decapitated.'],
+    ['Gutted. Dead in 1d6 rounds unless bandaged.', undefined],
+    ['Gash. 3 days to heal. It stinks of peat.', 'It stinks of peat.'],
+    ['Run through. Dead in 1d6 rounds unless bandaged.', 'Run through.'],
+    ['Knocked out. Unconscious for 2d6 rounds', undefined],
+    ['Scarred. You gain a jagged scar', undefined],
+    ['Die in 3 rounds unless healed by magic', 'Die in 3 rounds unless healed by magic.'],
     ['Save or lose an eye and drop your sword', 'Save or lose an eye and drop your sword.'],
     ['Save or lose an eye and fall unconscious', 'Save or lose an eye and fall unconscious.'],
     ['Die in 3 rounds unless bandaged with silk', 'Die in 3 rounds unless bandaged with silk.'],
   ])('of "%s" play reads out only what no effect tells', (text, left) => expect(readOut(accepting(text))).toBe(left));
+
+  test.each([
+    ...'cauterised cauterized staunched stanched bound bandaged treated healed seared stabilised'.split(' '),
+    'a tourniquet is applied',
+    'tourniqueted',
+    'bound, burnt or cured',
+    'the wound is seared',
+    'someone stops the bleeding',
+  ])('bleeding "unless %s" is played, and neither read out nor asked about', (means) => {
+    const one = accepting(`Arm severed. Dead in 2d6 rounds unless ${means}.`);
+    expect(one.row.effects[1].effects).toMatchObject([{ do: 'sever' }, { do: 'bleed' }]);
+    expect([readOut(one), asked(one)]).toEqual([undefined, undefined]);
+  });
+
+  test('a wound that would close as soon as it is bound is pointed out, until it has a time to heal', () => {
+    const warned = (text) => messages(checkDraft(accepting(text).draft).warnings);
+    const text = 'Arm severed. Dead in 2d6 rounds unless cauterised.';
+    expect(warned(text)).toEqual([expect.stringMatching(/^tables.0.rows.0: A wound here closes as soon as/)]);
+    expect(warned(`${text} Heals in 3 weeks.`)).toEqual([]);
+  });
 
   test('an effect that has been removed gives its words back', () => {
     const one = accepting('Lose an eye. Stunned for 2 rounds.');
@@ -340,7 +379,9 @@ describe('effects', () => {
     draft.tables[0].roll.when = 'treatment';
     draft.tables[0].rows[2].effects = [{ do: 'hurt', dice: '1d4', add: termMenu.flatMap(({ values }) => values) }];
     const { mistakes, warnings, sentences } = checkDraft(draft);
-    expect([...mistakes, ...warnings]).toEqual([]);
+    expect(messages([...mistakes, ...warnings])).toEqual([
+      expect.stringContaining('as soon as its bleeding is stopped'),
+    ]);
     expect(sentences['tables.0.rows.2.effects.0.add.0']).toBe('+ the damage below 0');
     for (const [path] of effectsIn(draft, '')) expect(sentences[path], path).toMatch(/^\S.+[.”]$/);
   });

@@ -22,6 +22,8 @@
   const editing = useEditing();
   const suggestions = $derived(suggestionsIn(editing, ['tables']));
   const mistakes = $derived(editing.check?.mistakes ?? []);
+  /** A table's own warnings stand above its rows, but a row's may be out of sight. */
+  const warnings = $derived(editing.check?.warnings.filter(({ path }) => path.includes('.rows.')) ?? []);
 
   function credit() {
     const credits = ['rest', 'credits'];
@@ -70,6 +72,14 @@
     {#snippet buttons()}<Button small icon={Check} onclick={acceptAll} {@attach takeIdleFocus}>
         Accept all
       </Button>{/snippet}
+  </Notice>
+{/if}
+{#if warnings[0]}
+  {const { path, message } = $derived(warnings[0])}
+  <Notice>
+    <strong>{plural(new Set(warnings.map((one) => one.path)).size, 'row')} to check.</strong>
+    {message}.
+    {#snippet buttons()}<Button small onclick={() => onshow(path)}>Show me</Button>{/snippet}
   </Notice>
 {/if}
 {#each doubts as doubt (doubt)}<p class="small doubt">{doubt}</p>{/each}

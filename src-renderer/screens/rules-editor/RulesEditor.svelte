@@ -88,6 +88,8 @@
     own.chosenTab = parts[0] === 'tables' ? Number(parts[1]) : 'rest';
     await tick();
     for (let length = 2; length <= parts.length; length++) await focusAt(parts.slice(0, length));
+    // What is said of a field stands below it.
+    document.activeElement?.scrollIntoView({ block: 'center' });
   }
 
   /** The last keystroke may not have been checked yet. */

@@ -31,12 +31,15 @@ const CONDITIONS: [RegExp, 'save' | boolean][] = [
   [whole(`(?:${WITH})(?:[,:]| then|, then) (?<then>.+)`), true],
 ];
 
+/** These are a treatment only after "unless": "Seared lungs" is a hurt. */
+const ALSO_A_MEANS = /\b(?:untreated|sear(?:ed|s|ing)?|stops? the bleeding)\b/;
+
 /** "unless a tourniquet or a cure is applied" as one word, so that its "unless" and "or" hedge nothing. */
 const withTreatmentNamed = (sentence: string) =>
   sentence.replace(
     /(?<=(?:round|turn|minute|hour|day|week|live)s?),? \(?(?:unless|without|if not|if(?= (?:left )?untreated)) ((?:(?!, (?:and )?then\b).)+)/,
     (all, means: string) =>
-      TREATMENT.test(means.replace('untreated', 'treated')) && !/\b(?:save|saving|wish|helm)/.test(means)
+      (TREATMENT.test(means) || ALSO_A_MEANS.test(means)) && !/\b(?:save|saving|wish|helm)/.test(means)
         ? ` ${UNTREATED}`
         : all,
   );

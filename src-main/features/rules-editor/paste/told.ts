@@ -8,6 +8,9 @@ const IDLE = whole(
     'gets?|gains?|takes?|makes?|falls?|knocked|if|unless|with|without|within|no|not|wearing|vs?|versus|against|throw|points?|time|' +
     'good|permanent(?:ly)?|instant(?:ly)?|immediate(?:ly)?|outright',
 );
+const STOPS_BLEEDING =
+  '(?:(?:un)?treat|tend|bandag|bind|sta[u]?nch|cauteri[sz]|sear|burn|stabili[sz]|heal|cur|tourniquet|help|stopp?|bleed)(?:e?[ds]|e|ing|ment|ation)?|' +
+  'bound|burnt|applied|first|aid|someone';
 /** Words of a row, and the words of the rules language that say the same. */
 const SAME: [RegExp, string[]][] = [
   [whole('dead|death|died?|dies|killed|slain|fatal|mortal|live'), ['die', 'bleed', 'fatal']],
@@ -16,7 +19,7 @@ const SAME: [RegExp, string[]][] = [
   [whole('ribs?'), ['body']],
   [whole('out|cold'), ['unconscious', 'bleed']],
   [whole('prone'), ['down']],
-  [whole('(?:un)?treated|tended|bandaged|bound|sta[u]?nched'), ['bleed']],
+  [whole(STOPS_BLEEDING), ['bleed']],
   [whole('hp|hit|recovers?|heals?'), ['regain', 'heals']],
 ];
 const ABILITY = whole(ABILITY_NAMES);

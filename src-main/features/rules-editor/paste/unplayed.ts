@@ -4,6 +4,7 @@ import type { EffectOf } from '../../../rules/effects';
 import { stop } from '../../../wording/scene';
 import { nameOf } from './names';
 import { toldBy } from './told';
+import { woundCalled } from './wound-names';
 
 // What a row says beyond its effects. Play tells each effect in its own words, so only the rest is read out and asked about.
 
@@ -43,19 +44,15 @@ const ENDS_ALL = ['die', 'nothing', 'ask'];
  */
 export function wordsLeft(
   text: string,
-  effects: { do?: unknown }[],
+  effects: { do?: unknown; name?: unknown }[],
   taken: string[],
   offered: string[] = [],
 ): { text: string; question?: EffectOf<'ask'> } {
   const kinds = effects.map((effect) => effect.do);
   // With no effects the engine asks about the whole text, and where nothing happens only the text can say so.
   if (!taken.some((words) => text.includes(words)) || kinds.length === 0 || kinds.includes('nothing')) return { text };
-  const played = toldBy(
-    effects.filter((effect) => effect.do !== 'ask'),
-    taken,
-  );
-  const [first = '', ...others] = piecesLeft(text, played);
-  const readOut = asSentences([first, ...others]);
+  const telling = effects.filter((effect) => effect.do !== 'ask');
+  const [first = '', ...others] = piecesLeft(text, toldBy(telling, taken));
 
   const name = nameOf(text).toLowerCase();
   const isHeading =
@@ -63,6 +60,9 @@ export function wordsLeft(
     !offered.some((words) => name.includes(words.toLowerCase())) &&
     name.startsWith(first.slice(0, name.length).toLowerCase());
   const rest = asSentences([isHeading ? trimmed(first.slice(name.length)) : first, ...others]);
+  const wound = woundCalled(name).name;
+  const isNameTold = toldBy(telling, [name]).length > 0 || (wound && telling.some((effect) => effect.name === wound));
+  const readOut = isNameTold ? rest : asSentences([first, ...others]);
   if (!rest || ENDS_ALL.some((kind) => kinds.includes(kind))) return { text: readOut };
   const cut = `${rest.slice(0, LIMITS.name - 1).replace(/[,.;:]? \S*$|[\ud800-\udbff]$/, '')}…`;
   return { text: readOut, question: { do: 'ask', question: rest.length > LIMITS.name ? cut : rest } };
