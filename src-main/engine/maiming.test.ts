@@ -95,6 +95,12 @@ describe('a loss', () => {
     expect(game.life().now).toMatchObject({ given: { level: 2 }, sheet: { level: 2, maxHp: 10 }, adjustments: [] });
   });
 
+  test('of the last level leaves them alive at level 0, with the hit points of level 1', () => {
+    const game = new Game({ rules: 'plain' });
+    game.play({ type: 'addCharacter', name: 'Ann', class: 'fighter', maxHp: 7 }, adjust('level', -1));
+    expect(game.life().now).toMatchObject({ death: null, hp: 7, sheet: { level: 0, maxHp: 7 } });
+  });
+
   test('of Constitution alters the roll that uses it', () => {
     const severityPlus = (game) =>
       game
