@@ -14,8 +14,10 @@ export interface FormDraft<Value> extends Kept<Value> {
 export function formDraft<Value>(name: string, initial: Value): FormDraft<Value> {
   const session = useSession();
   const { store, audience } = session;
+  // What is made for a new campaign does not belong to the one that is still open behind it.
+  const isInCampaign = session.isOpen && session.router.screen !== 'new';
   // Not by the file, so that a draft follows its campaign through a move or a restore.
-  const key = `${session.isOpen ? session.summary.id : undefined}|${audience}|${name}`;
+  const key = `${isInCampaign ? session.summary.id : undefined}|${audience}|${name}`;
   const blank = JSON.stringify(initial);
   const fresh = () => JSON.parse(blank) as Value;
 
