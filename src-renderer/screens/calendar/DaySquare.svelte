@@ -5,17 +5,27 @@
   import Bullet from '../../dates/Bullet.svelte';
   import Moon from '../../dates/Moon.svelte';
   import type { DayContents } from './calendar-state.svelte';
-  import { itemsOf } from './day-items';
+  import { itemsOf, shareLines } from './day-items';
 
-  let { day, moons, lines }: { day: DayContents; moons: MoonPhase[]; lines: number } = $props();
+  interface Props {
+    day: DayContents;
+    moons: MoonPhase[];
+    lines: number;
+    lettersInLine: number;
+  }
+
+  let { day, moons, lines, lettersInLine }: Props = $props();
 
   const MOST_MOONS = 3;
+  /** In letters. */
+  const ROOM_FOR_A_FLAG = 16;
 
   const items = $derived(itemsOf(day));
   const room = $derived(Math.max(lines - Math.min(day.parties.length, 1), 0));
-  const shown = $derived(items.slice(0, room));
+  const texts = $derived(items.map(({ text }) => text));
+  const shares = $derived(shareLines(texts, room, lettersInLine));
+  const shown = $derived(items.slice(0, shares.length));
   const hidden = $derived(items.length + day.more - shown.length);
-  const wrap = $derived(Math.floor(room / Math.max(shown.length, 1)));
 </script>
 
 <span class="corner">
@@ -26,15 +36,15 @@
 </span>
 {#if day.parties.length > 0}
   <span class="line party">
-    <Flag size={10} aria-hidden="true" /><span class="truncate">{day.parties.join(', ')}</span>
+    {#if lettersInLine >= ROOM_FOR_A_FLAG}<Flag size={10} aria-hidden="true" />{/if}
+    <span class="truncate">{day.parties.join(', ')}</span>
   </span>
 {/if}
 {#each shown as { text, kind, due, secret }, index (index)}
-  <span class="line">
+  <span class="line wrapped" style:-webkit-line-clamp={shares[index]}>
     <span class="bullet">
       {#if secret}<EyeOff size={10} aria-hidden="true" />{:else}<Bullet {kind} {due} />{/if}
-    </span>
-    <span class={wrap > 1 ? 'wrapped' : 'truncate'} style:-webkit-line-clamp={wrap}>{text}</span>
+    </span>{text}
   </span>
 {/each}
 
@@ -50,20 +60,20 @@
     line-height: 1;
   }
 
-  /* A flex box would measure each sentence before it wrapped it. */
+  /* The words run under their bullet and into the square's padding, since a narrow square holds about one a line. */
   .line {
-    display: grid;
-    grid-template-columns: 0.625rem minmax(0, 1fr);
-    gap: 0.2rem;
     min-width: 0;
+    margin: 0 -0.3rem -0.1rem -0.2rem;
     font-size: 0.6875rem;
-    line-height: 0.875rem;
+    line-height: 0.8125rem;
   }
 
   .bullet {
-    display: grid;
+    display: inline-grid;
     place-items: center;
-    height: 0.875rem;
+    height: 0.8125rem;
+    margin-right: 0.15rem;
+    vertical-align: top;
   }
 
   .wrapped {
@@ -75,9 +85,12 @@
   }
 
   .party {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 0.2rem;
     align-items: center;
     align-self: start;
-    max-width: 100%;
+    max-width: calc(100% + 0.4rem);
     padding-inline: 0.25rem;
     border-radius: var(--radius);
     background: var(--past);

@@ -15,7 +15,7 @@
   }: { calendarState: CalendarState; page: MonthPage; width: number; height: number } = $props();
 
   /** In pixels. The weeks share what the headings and the festival days leave of the window. */
-  const SIZE = { heading: 34, across: 42, number: 30, line: 15.6, least: 62, most: 230 };
+  const SIZE = { heading: 34, across: 42, number: 28, line: 13, letter: 6, margins: 6, least: 62, most: 230 };
 
   const session = useSession();
 
@@ -26,6 +26,7 @@
   const dayHeight = $derived(Math.floor(clamp(share, SIZE.least, SIZE.most)));
   const across = $derived(rows.flatMap((row) => ('across' in row ? row.across.at : [])));
   const lines = $derived(Math.floor((dayHeight - SIZE.number) / SIZE.line));
+  const lettersAcross = (columns: number) => Math.max((width / columns - SIZE.margins) / SIZE.letter, 1);
 </script>
 
 <div style:--day-height="{dayHeight}px">
@@ -35,6 +36,7 @@
         day={calendarState.on(at)}
         moons={moonsAt(session.calendar, at)}
         lines={across.includes(at) ? 2 : lines}
+        lettersInLine={lettersAcross(across.includes(at) ? 1 : page.weekdays.length)}
       />
     {/snippet}
   </CalendarGrid>
