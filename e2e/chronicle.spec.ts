@@ -247,6 +247,37 @@ test('a long chronicle opens at its end, keeps the reader’s place, and shows a
   await expect(line(/A last step/)).toBeInViewport();
 });
 
+test('the keys page through a long chronicle, wherever the wheel has left the focus', async ({ app }) => {
+  await app.run({
+    type: 'batch',
+    commands: Array.from({ length: 600 }, (_, n) => ({ type: 'note', text: `Step ${n}.` })),
+  });
+  const { page, entries, line } = await openChronicle(app);
+  const focused = entries.locator('button:focus');
+  await expect(line(/Step 599\./)).toBeInViewport();
+  await page.keyboard.press('Home');
+  await expect(line(/Aldric.* joins/)).toBeFocused();
+  await expect(entries.getByRole('heading').first()).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('End');
+  await expect(line(/Step 599\./)).toBeFocused();
+  for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowUp');
+  await expect(line(/Step 597\./)).toBeFocused();
+  for (let turn = 0; turn < 5; turn++) {
+    const before = await focused.getAttribute('data-row');
+    await page.keyboard.press('PageUp');
+    await expect(focused).not.toHaveAttribute('data-row', before);
+    await expect(focused).toBeInViewport();
+  }
+
+  await focused.hover();
+  await page.mouse.wheel(0, -100_000);
+  await expect(line(/an ogre/)).toBeInViewport();
+  await expect(entries.locator(':focus')).toHaveCount(1);
+  await page.keyboard.press('ArrowDown');
+  await expect(focused).toBeInViewport();
+  await expect(line(/an ogre/)).toBeInViewport();
+});
+
 test('a script finds an entry by its words and strikes it out', async ({ app }) => {
   const { stdout } = await app.cli(['log', app.file, '--search', 'goblin', '--character', 'éowyn', '--json']);
   const { entry, chapter } = JSON.parse(stdout);

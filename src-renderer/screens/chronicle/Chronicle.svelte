@@ -33,14 +33,6 @@
     results.focus();
   }
 
-  /** The arrows reach the lines as soon as the screen opens, before anything on it has the focus. */
-  function goToLines(event: KeyboardEvent) {
-    const isIdle = event.target instanceof Element && event.target.matches('body, main');
-    if (!isIdle || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
-    event.preventDefault();
-    results.focus();
-  }
-
   const writeNote = () => session.dialogs.open(NoteDialog, { day: session.today });
   const forgotten = $derived(
     session.shortcuts.items('hit', 'treat', 'cast', 'amputate', 'hit-points', 'rest', 'project', 'level-up'),
@@ -57,8 +49,6 @@
     { id: 'chronicle.note', title: 'Write a note', group: 'Chronicle', keys: 'n', icon: NotebookPen, run: writeNote },
   ]);
 </script>
-
-<svelte:window onkeydown={goToLines} />
 
 <Page title="Chronicle" fill>
   {#snippet tools()}

@@ -11,6 +11,7 @@
   import { canCorrect, canStrike, correctPassage, strikePassage } from '../../corrections/amend';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import { keysOf } from '../../ui/keys';
   import Notice from '../../ui/Notice.svelte';
   import ChapterHeading from './ChapterHeading.svelte';
   import LongList from './LongList.svelte';
@@ -30,17 +31,31 @@
   const MOST_IN_A_SCREENFUL = 150;
   /** Scrolling fetches again once in so many rows. */
   const STRIDE = 10;
+  /** Longer than the gap between two letters of a search. */
+  const PAUSE_MS = 500;
+  const WITH_OWN_KEYS = 'input, select, textarea, dialog, [popover]';
+  const STEPS: Record<string, number> = { arrowup: -1, arrowdown: 1 };
+  const PAGES: Record<string, number> = {
+    pageup: -1,
+    pagedown: 1,
+    home: -Infinity,
+    end: Infinity,
+    'mod+home': -Infinity,
+    'mod+end': Infinity,
+    'mod+arrowup': -Infinity,
+    'mod+arrowdown': Infinity,
+  };
 
   const session = useSession();
   const asked = $derived(JSON.stringify(filter));
   // A new filter starts at the end of the list, with nothing open. `first` is undefined while the reader is there.
-  let reader = $derived<{ asked: string; first?: number; scrolled?: boolean; opened?: string; focused?: number }>({
+  let reader = $derived<{ asked: string; first?: number; settled?: boolean; opened?: string; focused?: number }>({
     asked,
   });
-  const { first, scrolled, opened, focused = -1 } = $derived(reader);
+  const { first, settled, opened, focused = -1 } = $derived(reader);
   const screenful = $derived(Math.min(MOST_IN_A_SCREENFUL, Math.ceil((innerHeight.current ?? 0) / PIXELS_A_ROW) || 1));
-  // Only what shows is built at first. Once the reader scrolls, a screenful is kept ready on either side.
-  const count = $derived(scrolled ? 3 * screenful + STRIDE : screenful);
+  // Only what shows is built at first. Once the reader pauses or scrolls, a screenful is kept ready on either side.
+  const count = $derived(settled ? 3 * screenful + STRIDE : screenful);
   const page = query('chronicle', () => ({ filter, first, count }), { cache: true });
   const total = $derived(page.value?.total ?? 0);
   const sought = $derived(page.value?.sought ?? []);
@@ -54,7 +69,7 @@
     Object.values(filter).some((value) => value !== undefined && value !== '' && typeof value !== 'boolean'),
   );
 
-  let list = $state<{ unfold: (index: number, change: () => Promise<void>) => Promise<void> }>();
+  let list = $state<ReturnType<typeof LongList>>();
   let sight = $state.raw<Sight>();
   let frame: HTMLElement;
 
@@ -69,8 +84,14 @@
     sight = seen;
     if (seen.atEnd && first === undefined && rowAt(seen.highest)) return;
     const from = Math.max(0, Math.floor((seen.highest - screenful) / STRIDE) * STRIDE);
-    reader = { ...reader, scrolled: true, first: seen.atEnd ? undefined : from };
+    reader = { ...reader, settled: true, first: seen.atEnd ? undefined : from };
   }
+
+  $effect(() => {
+    void asked;
+    const pause = setTimeout(() => (reader = { ...reader, settled: true }), PAUSE_MS);
+    return () => clearTimeout(pause);
+  });
 
   function toggle(index: number) {
     const identity = identityAt(index);
@@ -78,16 +99,6 @@
       reader = { ...reader, opened: opened === identity ? undefined : identity };
       return tick();
     });
-  }
-
-  function move(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step === undefined) return;
-    const rows = [...frame.querySelectorAll<HTMLElement>('[data-row]')];
-    const next = rows[rows.findIndex(({ dataset }) => Number(dataset.row) === focused) + step];
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
   }
 
   /** The one line that Tab stops at, so that the filters are not a whole history away: the last used, or the last in sight. */
@@ -98,15 +109,58 @@
     return passageAt(last) ? last : last - 1;
   });
 
-  let focusWanted = $state(false);
-  /** Goes to the lines found, once they have come. */
-  export const focus = () => void (focusWanted = true);
+  /** What a key has left to do once the rows have come. */
+  let waiting = $state<() => void>();
   $effect(() => {
-    if (!focusWanted || page.loading) return;
-    focusWanted = false;
+    if (!waiting || page.loading) return;
     // The list first says which rows are in sight.
-    void tick().then(() => frame.querySelector<HTMLElement>('[data-row][tabindex="0"]')?.focus());
+    void tick().then(() => {
+      const then = waiting;
+      waiting = undefined;
+      then?.();
+    });
   });
+
+  /** The line at this index, or the one after it that way if this is a heading. */
+  const lineAt = (index: number, way: number) =>
+    frame.querySelector<HTMLElement>(`[data-row="${passageAt(index) ? index : index + way}"]`);
+
+  function goTo(line: HTMLElement | null) {
+    line?.focus({ preventScroll: true });
+    line?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Goes to the lines found, once they have come. */
+  export const focus = () => void (waiting = () => goTo(lineAt(tabStop, -1)));
+
+  function step(way: number) {
+    list?.look();
+    if (tabStop !== focused || !frame.contains(document.activeElement)) return focus();
+    // Above the first line there is only its heading.
+    if (focused + way < 1 || focused + way >= total) list?.turn(way);
+    else goTo(lineAt(focused + way, way));
+  }
+
+  function turn(pages: number) {
+    list?.turn(pages);
+    waiting = () => {
+      const { whole = 0, lowest = 0, atEnd } = sight ?? {};
+      lineAt(atEnd && pages > 0 ? lowest : Math.min(whole, lowest), 1)?.focus({ preventScroll: true });
+    };
+  }
+
+  /** The keys work as soon as the screen opens, and from anything that has no use for them itself. */
+  function press(event: KeyboardEvent) {
+    const { target, repeat } = event;
+    const keys = keysOf(event);
+    const [way, pages] = [STEPS[keys], PAGES[keys]];
+    const move = way ? () => step(way) : pages ? () => turn(pages) : undefined;
+    if (!move || event.defaultPrevented || !(target instanceof Element) || target.closest(WITH_OWN_KEYS)) return;
+    event.preventDefault();
+    // Neither an arrow nor a held key runs ahead of the rows.
+    if (!list || (waiting && (way ?? repeat))) waiting ??= move;
+    else move();
+  }
 
   const inHand = $derived(passageAt(focused));
   useActions(() => [
@@ -128,6 +182,13 @@
     },
   ]);
 </script>
+
+<svelte:window
+  onkeydown={press}
+  onfocusin={() => {
+    if (!frame.contains(document.activeElement)) waiting = undefined;
+  }}
+/>
 
 <section aria-label="Entries" aria-busy={page.loading} bind:this={frame}>
   {#if page.error}
@@ -160,7 +221,6 @@
               tabindex={index === tabStop ? 0 : -1}
               onclick={() => toggle(index)}
               onfocus={() => (reader = { ...reader, focused: index })}
-              onkeydown={move}
             />
           {:else}
             <ChapterHeading heading={row} />

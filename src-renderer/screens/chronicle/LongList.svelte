@@ -23,6 +23,8 @@
   const USUAL_HEIGHT = 34;
   /** Browsers lay out nothing much taller. */
   const MOST_PIXELS = 15e6;
+  /** Of the list's height, so that a line or two are seen on both pages. */
+  const PAGE = 0.875;
 
   const { total, first, rows } = $derived(page);
   const pitch = $derived(Math.min(USUAL_HEIGHT, MOST_PIXELS / total));
@@ -32,6 +34,7 @@
   /** What is on the screen, which lags behind `page` until that has been drawn. */
   let drawn: { first: number; total: number; pitch: number } | undefined;
   let kept: { index: number; top: number } | undefined;
+  let hadFocus = false;
 
   /** Where a row's top is in the window, whether or not it is drawn. */
   function topOf(index: number): number {
@@ -50,11 +53,19 @@
     return clamp(first + begun - 1 + beyond, 0, total - 1);
   }
 
-  function look() {
+  /** Says which rows are in sight. */
+  export function look() {
     const { top, bottom } = scroller.getBoundingClientRect();
     const highest = indexAt(top);
     const whole = topOf(highest) > top - 1 ? highest : highest + 1;
     onsight({ highest, whole, lowest: indexAt(bottom - 1), atEnd: scroller.scrollTop > -2 });
+  }
+
+  /** At once, since rows that arrive would cut the browser's own glide short. Infinity goes to the end. */
+  export function turn(pages: number) {
+    const { clientHeight, scrollHeight } = scroller;
+    scroller.scrollTop += clamp(pages * PAGE * clientHeight, -scrollHeight, scrollHeight);
+    look();
   }
 
   const putBack = (index: number, top: number) => {
@@ -68,10 +79,12 @@
     await change();
     putBack(index, top);
     run.children[index - first]?.scrollIntoView({ block: 'nearest' });
+    look();
   }
 
   $effect.pre(() => {
     void page;
+    hadFocus = drawn !== undefined && scroller.contains(document.activeElement);
     if (!drawn || untrack(() => followsEnd)) return void (kept = undefined);
     const index = indexAt(scroller.getBoundingClientRect().top);
     kept = { index, top: topOf(index) };
@@ -83,6 +96,8 @@
       drawn = { first, total, pitch };
       if (kept) putBack(kept.index, kept.top);
       else scroller.scrollTop = 0;
+      // The list takes the focus from a row that has been scrolled too far to be drawn.
+      if (hadFocus && !scroller.contains(document.activeElement)) scroller.focus({ preventScroll: true });
       look();
     });
   });
@@ -90,7 +105,7 @@
 
 <svelte:window onresize={look} />
 
-<div class="scroller" bind:this={scroller} onscroll={look}>
+<div class="scroller" tabindex="-1" bind:this={scroller} onscroll={look}>
   <div
     class="whole"
     style:padding-top="{first * pitch}px"
@@ -111,6 +126,7 @@
     flex: 1;
     flex-direction: column-reverse;
     overflow-y: auto;
+    outline: none;
     contain: strict;
   }
 
