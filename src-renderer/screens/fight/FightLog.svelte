@@ -8,18 +8,21 @@
 
   const [latest, ...earlier] = $derived(log);
   const heading = ({ round, lines }: LoggedEntry) => (round === null ? lines[0]?.time : `Round ${round}`);
-  const working = $derived(latest?.lines.filter(({ secret }) => !secret).flatMap((line) => line.working) ?? []);
+  const aloud = $derived(latest?.lines.filter(({ secret }) => !secret) ?? []);
+  const working = $derived(aloud.flatMap((line) => line.working));
   const secrets = $derived(latest?.lines.filter(({ secret }) => secret) ?? []);
   const rulings = $derived(new Set(working.flatMap(({ ruling }) => ruling ?? [])));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <section aria-label="The fight so far" tabindex="0">
-  <h2 class="rubric">
-    Read aloud {#if latest}<span class="muted">{heading(latest)}</span>{/if}
-  </h2>
+  {#if !latest || aloud.length > 0}
+    <h2 class="rubric">
+      Read aloud {#if latest}<span class="muted">{heading(latest)}</span>{/if}
+    </h2>
+  {/if}
   <div class="aloud" role="status" aria-label="Result">
-    {#each latest?.lines.filter(({ secret }) => !secret) ?? [] as { text, tone }, index (index)}
+    {#each aloud as { text, tone }, index (index)}
       <p class={tone}>{text}</p>
     {:else}
       {#if !latest}<p class="prose muted">The first hit begins the fight. Type it above, or choose a character.</p>{/if}
@@ -32,12 +35,15 @@
       {#each rulings as ruling (ruling)}<p>{ruling}</p>{/each}
     </details>
   {/if}
-  <Sentences lines={secrets} when={null} />
+  {#if secrets.length > 0}
+    <h2 class={['rubric secrets', { below: aloud.length > 0 }]}>For your eyes only</h2>
+    <Sentences lines={secrets} when={null} />
+  {/if}
 
   <!-- Keyed from the first blow, so that a new entry does not rewrite all the others. -->
   {#each earlier as entry, index (earlier.length - index)}
     {const above = $derived(earlier[index - 1])}
-    {#if !above || heading(above) !== heading(entry)}<h3 class="rubric muted">{heading(entry)}</h3>{/if}
+    {#if !above || heading(above) !== heading(entry)}<h2 class="rubric muted below">{heading(entry)}</h2>{/if}
     <Sentences lines={entry.lines} when={null} />
   {/each}
 </section>
@@ -59,7 +65,11 @@
     justify-content: space-between;
   }
 
-  h3 {
+  .secrets {
+    color: var(--past);
+  }
+
+  .below {
     margin-top: 0.5rem;
     padding-top: 0.5rem;
     border-top: var(--hairline);
