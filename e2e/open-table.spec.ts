@@ -141,19 +141,30 @@ test('with players looking, a death that they cannot foresee holds a night back'
   await expect(page.getByText('Game night 1')).toHaveCount(0);
 });
 
-test('a night that a death cuts short offers the rest of its days', async ({ app }) => {
+test('a night that a death cuts short offers the rest of its days, and no other night does', async ({ app }) => {
   const page = await newCampaignAtDowntime(app);
   await app.run([
     { type: 'addCharacter', name: 'Osk' },
     { type: 'afflict', character: 'Osk', name: 'Rot', kind: 'disease', length: { days: 3 }, ends: 'death' },
   ]);
-  await page.getByRole('button', { name: 'Record', exact: true }).click();
-  await expect(page.getByRole('checkbox', { name: 'Osk' })).toBeChecked();
-  await page.getByLabel('Game days used').fill('10');
-  await page.getByRole('button', { name: 'Record it' }).click();
-  await page.getByRole('button', { name: 'Go to the last moment' }).click();
-  await expect(page.getByText('1 January 2001 to 4 January 2001')).toBeVisible();
-  await expect(page.getByText('Game night 1 ended early')).toBeVisible();
+  async function recordTenDays() {
+    await page.getByRole('button', { name: 'Record', exact: true }).click();
+    await expect(page.getByRole('checkbox', { name: 'Osk' })).toBeChecked();
+    await page.getByLabel('Game days used').fill('10');
+    await page.getByRole('button', { name: 'Record it' }).click();
+    await page.getByRole('button', { name: 'Go to the last moment' }).click();
+    await expect(page.getByText('1 January 2001 to 4 January 2001')).toBeVisible();
+    await expect(page.getByText('Game night 1 ended early')).toBeVisible();
+  }
+  await recordTenDays();
+
+  await app.run({ type: 'undo' }, { type: 'startNight' }, { type: 'endNight', title: 'Another night' });
+  await expect(page.getByRole('region', { name: 'Game nights' })).toContainText('Another night');
+  await expect(page.getByText('Game night 1 ended early')).toHaveCount(0);
+
+  await app.run({ type: 'undo' }, { type: 'undo' });
+  await expect(page.getByText('Another night')).toHaveCount(0);
+  await recordTenDays();
   await page.getByRole('button', { name: 'Advance to 11 January 2001' }).click();
   await page.getByRole('button', { name: 'Let them die' }).click();
   await expect(page.getByRole('banner')).toContainText('11 January 2001');

@@ -13,8 +13,8 @@
   // Players may not know of the death.
   const latest = query('gameNights', () => (cutShort.value && session.audience === 'gm' ? { limit: 1 } : null));
   const rest = $derived.by(() => {
-    const { number, days = 0 } = cutShort.value ?? {};
-    const night = latest.value?.nights.find((one) => one.number === number);
+    const { number, ended, days = 0 } = cutShort.value ?? {};
+    const night = latest.value?.nights.find((one) => one.number === number && one.to === ended);
     const party = session.summary.parties.find(({ name }) => name === night?.party);
     const to = night && after(night.from, days * session.calendar.units.day);
     return party && to !== undefined && party.at < to ? { party: party.name, to } : undefined;

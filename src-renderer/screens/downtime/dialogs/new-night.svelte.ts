@@ -10,6 +10,7 @@ import { query } from '../../../app/query.svelte';
 import type { Session } from '../../../app/session.svelte';
 import { nightCutShort } from './cut-short';
 import { NEW_PARTY } from './choices';
+import { usualPartyOf } from './usual-party';
 
 const MOST_PARTIES_OFFERED = 4;
 
@@ -61,12 +62,11 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
       cast?.absent.map(({ id, why, until }) => [id, until ? `Free on ${realDateText(until, form.realDate)}` : why]),
     ),
   );
-  const able = (isMeant: (one: RosterEntry) => boolean) =>
-    cast ? listed.filter((one) => !absent.has(one.id) && isMeant(one)).map(({ id }) => id) : [];
+  const free = $derived(cast ? listed.filter(({ id }) => !absent.has(id)) : []);
+  const able = (isMeant: (one: RosterEntry) => boolean) => free.filter(isMeant).map(({ id }) => id);
   const ableIn = (party: string | undefined) => able((one) => one.party === party);
-  const usualParty = $derived(
-    session.party ?? (parties.find(({ name }) => ableIn(name).length > 0) ?? parties[0])?.name,
-  );
+  const partyNames = parties.map(({ name }) => name);
+  const usualParty = $derived(usualPartyOf(partyNames, free, session.party));
   const chosen = $derived(form.ticked?.filter((id) => listed.some((one) => one.id === id)) ?? ableIn(usualParty));
   const isHeldUp = $derived(chosen.some((id) => cast?.heldUp.includes(id)));
   const players = $derived(listed.filter(({ id }) => chosen.includes(id)));
@@ -81,7 +81,7 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
   });
   const partyName = $derived.by(() => {
     const named = `${players[0]?.name.slice(0, 40)}’s party`;
-    const isFree = players.length > 0 && !inPast && !parties.some(({ name }) => name === named);
+    const isFree = players.length > 0 && !inPast && !partyNames.includes(named);
     return form.partyName ?? (isFree ? named : `Party of night ${form.number ?? between.nextNumber}`);
   });
 
@@ -136,7 +136,8 @@ export function newNight(session: Session, between: BetweenNights, alreadyPlayed
     const reply = await session.send(night, { inForm: true });
     if (!reply?.ok) return reply;
     const { number = between.nextNumber, days, played } = form;
-    nightCutShort(session).value = played && days && reply.value.stopped?.length ? { number, days } : undefined;
+    const ended = session.summary.parties.find(({ name }) => name === whose)?.at;
+    nightCutShort(session).value = played && days && reply.value.stopped?.length ? { number, days, ended } : undefined;
     if (alone && session.summary.parties.length > 1) session.party = alone;
     return reply;
   }
