@@ -1,5 +1,6 @@
 <!-- @component Those who need no card: one line each for the fit, the absent, the retired and the fallen. -->
 <script lang="ts">
+  import MapPin from '@lucide/svelte/icons/map-pin';
   import Figure from '@shared/drawings/Figure.svelte';
   import type { WardCharacter, WardView } from '@shared/protocol/ward';
   import { MediaQuery } from 'svelte/reactivity';
@@ -25,20 +26,24 @@
   );
   const unhurt = $derived(new Map([...view.fit, ...view.away].map((one) => [one.id, one])));
 
-  /** What they live with, whom they serve and where they are. */
-  const remarksOn = ({ employer, ailments, effects, place }: WardCharacter) =>
+  /** Whom they serve, and what they live with. */
+  const remarksOn = ({ employer, ailments, effects }: WardCharacter) =>
     [
       employer && `serves ${employer}`,
       ...ailments.filter(({ secret }) => !secret).map(({ name }) => name),
       ...effects.filter((effect) => !effect.startsWith('away: ')),
-      place,
     ]
       .filter(Boolean)
       .join(', ');
 </script>
 
-{#snippet marks({ canPlay, ailments, secretEffects }: WardCharacter)}
+{#snippet marks({ place, canPlay, ailments, secretEffects }: WardCharacter)}
   {const secrets = $derived([...ailments.filter(({ secret }) => secret).map(({ name }) => name), ...secretEffects])}
+  {#if place}
+    <span class="small muted place" title={place}>
+      <MapPin size={12} aria-hidden="true" /><span class="truncate">{place}</span>
+    </span>
+  {/if}
   {#if canPlay.answer === 'no'}<Tag tone="fever">
       cannot play: {canPlay.reasons.join('; ').replace(/^Away: /, '')}
     </Tag>{/if}
@@ -120,6 +125,19 @@
 
   .effects {
     margin: 0 0.5rem 0 -0.25rem;
+  }
+
+  .place {
+    display: flex;
+    align-items: center;
+    gap: 0.125rem;
+    min-width: 4rem;
+    max-width: 100%;
+    margin-right: 0.5rem;
+
+    > :global(svg) {
+      flex: none;
+    }
   }
 
   .above {

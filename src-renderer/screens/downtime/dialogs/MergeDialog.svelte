@@ -34,10 +34,8 @@
   onsubmit={() => session.send(command, { inForm: true })}
   onclose={close}
 >
-  <div class="fields">
-    <SelectField label="Party" name="party" options={choices} bind:value={party} />
-    <SelectField label="Into" options={others} bind:value={into} />
-  </div>
+  <SelectField label="Party" name="party" options={choices} bind:value={party} />
+  <SelectField label="Into" options={others} bind:value={into} />
   {#if into === ''}<TextField label="New name" name="into" bind:value={newName} />{/if}
   <JoinPreview {command} group={party} />
 </FormDialog>
