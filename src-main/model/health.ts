@@ -158,6 +158,10 @@ export function perilsOf(character: Character): DeathDue[] {
   return clocks.sort((a, b) => a.due - b.due);
 }
 
+/** Players learn of a death that they could not foresee at its last moment, and then only if its symptoms show. */
+export const isHiddenAt = ({ secret = false, unseen = false, due }: DeathDue, now: Instant) =>
+  secret && (unseen || due > now);
+
 /** Null when nothing will kill them. */
 export function secondsToLive(character: Character, now: Instant): number | null {
   const [peril] = perilsOf(character);

@@ -4,7 +4,7 @@
   import { useSession } from '../app/context';
   import { helpLabel } from '../sending/help-label';
   import Button from '../ui/Button.svelte';
-  import Tag from '../ui/Tag.svelte';
+  import HiddenForNow from '../ui/HiddenForNow.svelte';
 
   const session = useSession();
 </script>
@@ -23,7 +23,7 @@
             <span class="truncate" title={text}>{text.slice(name.length, text.length - wait.length).trim()}</span>
             <span>{wait}</span>
           </p>
-          {#if secret}<Tag tone="past">secret</Tag>{/if}
+          {#if secret}<HiddenForNow />{/if}
           <Button small variant="blood" {label} onclick={() => session.shortcuts.runOn(help.action, character)}>
             {word}
           </Button>

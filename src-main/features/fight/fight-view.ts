@@ -5,7 +5,7 @@ import { capitalise, plural } from '@shared/words';
 import { lifeKnownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
 import type { Party } from '../../model/clocks';
-import { perilsOf } from '../../model/health';
+import { isHiddenAt, perilsOf } from '../../model/health';
 import { inOrder, placeOf, type Happening } from '../../model/journal';
 import type { Life, LifeStep } from '../../model/life';
 import { byEmployer, snapshotsOf, type Snapshot } from '../../model/snapshot';
@@ -84,7 +84,7 @@ function dangerOf(campaign: Campaign, { character, now }: Snapshot): Fighter['da
   return {
     text: capitalise(`${cause ? `${cause}: ` : ''}dies ${waitText(campaign, peril.due - now)}`),
     help: helpAgainst(campaign, character, peril),
-    secret: peril.secret,
+    secret: isHiddenAt(peril, now) || undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { Instant } from '@shared/time';
 import { knownTo } from '../../model/audience';
 import type { Campaign } from '../../model/campaign';
 import type { Character } from '../../model/character';
-import { perilsOf, type DeathDue } from '../../model/health';
+import { isHiddenAt, perilsOf, type DeathDue } from '../../model/health';
 import { snapshotsOf, type Snapshot } from '../../model/snapshot';
 import { ailmentsOf } from '../../wording/ailments';
 import { waitText } from '../../wording/spans';
@@ -19,7 +19,7 @@ function deathText({ kind, cause }: DeathDue): string {
 }
 
 /** The next change in everything that has a clock, soonest first. Give it a character as the audience knows them. */
-export function dueOf(character: Readonly<Character>): Due[] {
+export function dueOf(character: Readonly<Character>, now = character.at): Due[] {
   const { name, projects, death } = character;
   if (death) return [];
   const due: Due[] = [];
@@ -27,7 +27,7 @@ export function dueOf(character: Readonly<Character>): Due[] {
     if (at !== null) due.push({ at, text, mortal: false, secret: false, ...marks });
   };
   const [peril] = perilsOf(character);
-  if (peril) add(peril.due, `${name} ${deathText(peril)}`, { mortal: true, secret: peril.secret ?? false });
+  if (peril) add(peril.due, `${name} ${deathText(peril)}`, { mortal: true, secret: isHiddenAt(peril, now) });
   for (const { next } of ailmentsOf(character)) {
     if (next?.announce) add(next.at, next.announce(name), { secret: next.secret ?? false });
   }
@@ -38,9 +38,7 @@ export function dueOf(character: Readonly<Character>): Due[] {
 function clockOf(campaign: Campaign, audience: Audience, { character, now }: Snapshot) {
   const { id, name, down, death } = character;
   const known = knownTo(audience, character);
-  const peril = perilsOf(character).find(
-    ({ secret, unseen, due }) => audience === 'gm' || !secret || (!unseen && due <= now),
-  );
+  const peril = perilsOf(character).find((one) => audience === 'gm' || !isHiddenAt(one, now));
   const clock = (
     left: number,
     cause: DeathClock['cause'],
@@ -63,13 +61,13 @@ function clockOf(campaign: Campaign, audience: Audience, { character, now }: Sna
   const seen = known.afflictions.find((one) => bout !== undefined && one.bout === bout);
   const told = audience === 'gm' ? peril : { ...peril, cause: peril.seeming ?? peril.cause, affliction: seen?.id };
   const left = peril.due - now;
-  const secret = audience === 'gm' && peril.secret ? true : undefined;
+  const secret = isHiddenAt(peril, now) || undefined;
   return [
     clock(left, peril.kind, deathText(told), waitText(campaign, left), helpAgainst(campaign, known, told), secret),
   ];
 }
 
-/** Each character's nearest death, as far as the audience knows of one. Players learn of any at its last moment. */
+/** Each character's nearest death, as far as the audience knows of one. */
 export const deathClocksOf = (campaign: Campaign, audience: Audience): DeathClock[] =>
   snapshotsOf(campaign, 'gm')
     .flatMap((snapshot) => clockOf(campaign, audience, snapshot))

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { days, on } from '../../commands/testing/commands';
+import { days, on, pass } from '../../commands/testing/commands';
 import { gameAfter } from '../../commands/testing/game';
 import { statusText } from '../../hosts/cli/io/status-text';
+import { fightOf } from '../fight/fight-view';
 import { deathClocksOf } from './due';
 import { wardOf } from './ward';
 
@@ -41,6 +42,38 @@ test('at the last moment, players learn neither a name that was kept back nor it
     { text: 'Ann dies of an unknown ailment this round', help: { text: 'A spell may help' } },
   ]);
   expect(clocks({ secret: true })).toEqual([]);
+});
+
+test.each([
+  [{}, false],
+  [{ nameKnown: false }, false],
+  [{ secret: true }, true],
+])('a death is marked as hidden for just as long as players are not told of it: %j', (kept, staysHidden) => {
+  const game = party(on('afflict', { ...ROT, ...kept }), days(13), pass({ hours: 23 }));
+  const marks = () =>
+    [
+      deathClocksOf(game.campaign, 'gm')[0],
+      ward(game).comingUp[0],
+      fightOf(game.campaign, 'gm').fighters[0].danger,
+    ].map(({ secret }) => secret === true);
+  expect(marks()).toEqual([true, true, true]);
+  expect(deathClocksOf(game.campaign, 'players')).toEqual([]);
+  game.send(days(1), 'players');
+  expect(marks()).toEqual([staysHidden, staysHidden, staysHidden]);
+  expect(deathClocksOf(game.campaign, 'players')).toHaveLength(staysHidden ? 0 : 1);
+});
+
+test.each([
+  [{ nameKnown: false }, /grave rot|disease/i, false],
+  [{ nameKnown: false, endKnown: true }, /grave rot|disease/i, false],
+  [{ secret: true }, /grave rot|disease|ailment|Ann/, true],
+])('time that runs into a death tells players nothing that was kept back: %j', (kept, untold, lives) => {
+  const game = party(on('afflict', { ...ROT, ...kept }));
+  for (const leave of [{}, { stopAtDeath: true }, {}, { allowDeaths: true }]) {
+    const told = [game.send(days(20, leave), 'players'), deathClocksOf(game.campaign, 'players')];
+    expect(JSON.stringify(told)).not.toMatch(untold);
+  }
+  expect(game.life().now.death === null).toBe(lives);
 });
 
 test('a secret condition is marked, and so is the total that it alters', () => {

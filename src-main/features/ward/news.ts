@@ -129,7 +129,7 @@ export function comingUpOf(campaign: Campaign, audience: Audience, company: Snap
   );
   const bodily = company.flatMap(({ character, now }) => {
     const name = character.party;
-    return name === null ? [] : dueOf(character).map((due) => ({ due, clock: { name, at: now } }));
+    return name === null ? [] : dueOf(character, now).map((due) => ({ due, clock: { name, at: now } }));
   });
   const behind = new Set(clocks.filter(({ at }) => at !== clocks[0]?.at).map(({ name }) => name));
   return [...bodily, ...datesAhead(campaign, audience, clocks)]

@@ -7,6 +7,7 @@
   import { useSession } from '../../app/context';
   import CharacterMenu from '../../characters/CharacterMenu.svelte';
   import GradeMark from '../../ui/GradeMark.svelte';
+  import HiddenForNow from '../../ui/HiddenForNow.svelte';
   import HpBar from '../../ui/HpBar.svelte';
   import Tag from '../../ui/Tag.svelte';
   import HalfEntered from './HalfEntered.svelte';
@@ -54,7 +55,7 @@
       {#if danger}
         <p class="peril">
           {danger.text}
-          {#if danger.secret}<Tag tone="past">secret</Tag>{/if}
+          {#if danger.secret}<HiddenForNow />{/if}
         </p>
         <!-- Everyone knows what to do about bleeding. -->
         {#if !wounds.some(({ bleeding }) => bleeding)}<p class="small">{danger.help.text}</p>{/if}

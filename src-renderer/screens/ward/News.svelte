@@ -7,6 +7,7 @@
   import { href } from '../../app/router.svelte';
   import Slot from '../../app/Slot.svelte';
   import Button from '../../ui/Button.svelte';
+  import HiddenForNow from '../../ui/HiddenForNow.svelte';
   import Section from '../../ui/Section.svelte';
   import Sentences from '../../ui/Sentences.svelte';
   import Tag from '../../ui/Tag.svelte';
@@ -44,7 +45,7 @@
             <p class={['prose', { mortal }]}>
               {text}
               {#if party}<Tag>{party}</Tag>{/if}
-              {#if secret}<Tag tone="past">secret</Tag>{/if}
+              {#if secret && mortal}<HiddenForNow />{:else if secret}<Tag tone="past">secret</Tag>{/if}
             </p>
           </li>
         {/each}
