@@ -318,7 +318,7 @@ test('players who look at the fight see no infection @main', async ({ app }) => 
   const page = await openFight(app);
   await enter(page, 'aldric cut 11 1 infection=1 severity=8');
   await expect(page.getByRole('main')).toContainText(/Read aloud.*For your eyes only.*terminal infection/s);
-  await press(page, 'ArrowUp', 'Escape', 'Shift+P');
+  await press(page, 'ArrowUp', 'ControlOrMeta+e');
   await expect(page.getByRole('main')).not.toContainText('infection');
   await expect(result(page)).toContainText('cut to the right leg');
   await expect(line(page)).toHaveValue('');
