@@ -4,6 +4,7 @@
   import { useSession } from '../app/context';
   import { href } from '../app/router.svelte';
   import Button from '../ui/Button.svelte';
+  import { ariaKeys, keyCaps } from '../ui/keys';
   import ManualButton from '../ui/ManualButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import { settingsMenu } from './settings';
@@ -42,8 +43,8 @@
       type="button"
       role="switch"
       aria-checked={looking}
-      aria-keyshortcuts="Shift+P"
-      title="Hides what only the GM may know (Shift+P)"
+      aria-keyshortcuts="Shift+P {ariaKeys('mod+e')}"
+      title="Hides what only the GM may know (Shift+P, or {keyCaps('mod+e').join('+')} while typing)"
       onclick={() => shortcuts.run('audience')}
     >
       <span class="toggle"></span>

@@ -9,6 +9,7 @@
   import Bullet from '../../dates/Bullet.svelte';
   import Moon from '../../dates/Moon.svelte';
   import Button from '../../ui/Button.svelte';
+  import HiddenForNow from '../../ui/HiddenForNow.svelte';
   import Section from '../../ui/Section.svelte';
   import Tag from '../../ui/Tag.svelte';
   import type { CalendarState } from './calendar-state.svelte';
@@ -112,7 +113,7 @@
             <Bullet kind={tone} {due} />
             <p class="prose">
               {text}
-              {#if secret}<Tag tone="past">Secret</Tag>{/if}
+              {#if secret && due && tone === 'death'}<HiddenForNow />{:else if secret}<Tag tone="past">Secret</Tag>{/if}
             </p>
           </li>
         {/each}
