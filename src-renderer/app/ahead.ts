@@ -8,6 +8,7 @@ const QUIET_MS = 60;
 export class Ahead {
   /** By screen, and then by the view's key in the cache. */
   readonly #screens = new Map<string, Map<string, Envelope>>();
+  readonly #shown = new Set<{ key: string; envelope: Envelope }>();
   #unanswered = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -32,6 +33,23 @@ export class Ahead {
   note(key: string, envelope: Envelope): void {
     const { screen, router } = this.session;
     if (router.parts.length === 0) this.#screens.get(screen)?.set(key, envelope);
+  }
+
+  /** Counts a cached view as on the screen, until the function given back is called. */
+  show(key: string, envelope: Envelope): () => void {
+    const view = { key, envelope };
+    this.#shown.add(view);
+    return () => this.#shown.delete(view);
+  }
+
+  /** Fetches the views on the screen for a head that is on its way. Ask for that first, so that no view is older. */
+  async fetchShown(coming: Promise<string | undefined>): Promise<void> {
+    const { store, client } = this.session;
+    const fetching = [...this.#shown].map(async ({ key, envelope }) => {
+      const [reply, head] = await Promise.all([client.ask(envelope), coming]);
+      if (reply.ok && head) store.keepView(key, head, reply.value);
+    });
+    await Promise.all(fetching);
   }
 
   async #fetchNext(): Promise<void> {

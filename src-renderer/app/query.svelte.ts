@@ -35,7 +35,7 @@ export function query<M extends Method>(
   const session = useSession();
   let answer = $state.raw<Answer<Result<M>>>();
   let refreshes = $state(0);
-  let isFirst = true;
+  let lastHead: string | undefined;
 
   const paramsJson = $derived(JSON.stringify(params()));
   const scope = $derived(`${session.campaignId}|${session.audience}`);
@@ -47,6 +47,7 @@ export function query<M extends Method>(
   function fetchView(asked: Omit<Answer<never>, 'reply'>, head: string) {
     // Some views, such as who can play, change with the real date.
     const cacheKey = `${key}|${new Date().toDateString()}`;
+    const isFirst = lastHead === undefined;
     let wanted = true;
     const sent = JSON.parse(paramsJson) as Params<M>;
     const show = (given: Reply<Result<M>>) => {
@@ -55,14 +56,15 @@ export function query<M extends Method>(
     const paintCached = (view?: { head: string; value: unknown }) => {
       if (wanted && view?.head === head) show({ ok: true, value: view.value as Result<M> });
     };
-    if (cache) {
-      const held = session.store.viewInMemory(cacheKey);
-      if (held) paintCached(held);
-      else if (isFirst) void session.store.viewOnDisk(cacheKey).then(paintCached);
-      const { audience, campaignId: campaign } = session;
-      if (isFirst) session.ahead.note(cacheKey, { method, params: sent, audience, campaign });
-    }
-    isFirst = false;
+    const envelope = { method, params: sent, audience: session.audience, campaign: session.campaignId };
+    const held = cache ? session.store.viewInMemory(cacheKey) : undefined;
+    // A view that came with the command which moved the head is as fresh as can be.
+    const cameWithHead = !isFirst && head !== lastHead && held?.head === head;
+    if (held) paintCached(held);
+    else if (cache && isFirst) void session.store.viewOnDisk(cacheKey).then(paintCached);
+    if (cache && isFirst) session.ahead.note(cacheKey, envelope);
+    const hide = cache ? session.ahead.show(cacheKey, envelope) : undefined;
+    lastHead = head;
     const ask = async (): Promise<void> => {
       const fetched = await session.ask(method, sent);
       if (!wanted) return;
@@ -71,8 +73,11 @@ export function query<M extends Method>(
       show(fetched);
       if (cache && fetched.ok) session.store.keepView(cacheKey, head, fetched.value);
     };
-    void ask();
-    return () => (wanted = false);
+    if (!cameWithHead) void ask();
+    return () => {
+      wanted = false;
+      hide?.();
+    };
   }
 
   $effect.pre(() => {

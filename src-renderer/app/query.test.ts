@@ -124,6 +124,29 @@ test.each([
   expect(view.value).toBeUndefined();
 });
 
+test('a command brings the cached views on the screen with it, and they are not asked for again', async () => {
+  const { session, core, view, requests } = await showing('before', { cache: true });
+  core.head = 'h1';
+  void session.write({ type: 'undo' });
+  session.hear({ type: 'changed', campaign: 'keep', head: 'h1' });
+  await requests[1].answer(ok({}));
+  await requests[2].answer(ok('after'));
+  expect(requests.slice(1).map(({ method }) => method)).toEqual(['command', 'ward']);
+  expect([view.value, view.loading]).toEqual(['after', false]);
+});
+
+test('an entry that another writes during a command is not missed', async () => {
+  const { session, core, view, requests } = await showing('before', { cache: true });
+  core.head = 'h1';
+  void session.write({ type: 'undo' });
+  core.head = 'h2';
+  session.hear({ type: 'changed', campaign: 'keep', head: 'h2' });
+  await requests[1].answer(ok({}));
+  await requests[2].answer(ok('after mine'));
+  await requests[3].answer(ok('after theirs'));
+  expect([session.head, view.value]).toEqual(['h2', 'after theirs']);
+});
+
 /** The GM has seen the Fight and gone on to the Ward. */
 async function backFromTheFight() {
   const app = await openSession({ registry: { screens: new Map([['fight', {}]]) } });

@@ -54,8 +54,9 @@ export class Session {
   #audience = $state<Audience>(sessionStorage.getItem(AUDIENCE_KEY) === 'players' ? 'players' : 'gm');
   #refreshing = Promise.resolve();
   #following = 0;
-  /** The head that is being fetched already, though its push has not come. */
-  #awaitedPush?: string;
+  #writing = 0;
+  /** The head that the last push told of. */
+  #announced: string | null = null;
 
   /** Differs between copies of a campaign. What should follow a campaign to a new file is kept by `summary.id`. */
   readonly campaignId = $derived(this.isOpen ? this.workspace?.campaign?.id : undefined);
@@ -149,29 +150,35 @@ export class Session {
       this.progress = push.fraction < 1 ? { fraction: push.fraction, label: push.label } : undefined;
       return;
     }
-    if (push.head === this.#awaitedPush) return;
+    this.#announced = push.head;
+    if (this.#writing > 0) return;
     // The screens can start fetching while the summary is on its way.
     if (push.campaign === this.campaignId && push.head) this.#moveHead(push.head);
     void this.refresh();
   }
 
   /** Resolves once the session is at least as fresh as the moment of the call. */
-  refresh(): Promise<void> {
+  refresh({ withViews = false } = {}): Promise<void> {
     const ask = <M extends 'workspace' | 'summary' | 'deathClocks'>(method: M) =>
       this.ahead.giveWayTo(this.client.ask({ method, params: {} as Params<M>, audience: this.audience }));
-    const mine: Promise<void> = Promise.all([ask('workspace'), ask('summary'), ask('deathClocks')]).then((replies) =>
-      mine === this.#refreshing ? this.#take(...replies) : this.#refreshing,
+    const facts = [ask('workspace'), ask('summary'), ask('deathClocks')] as const;
+    const head = facts[0].then((reply) => (reply.ok ? reply.value.campaign?.head : undefined));
+    const mine: Promise<void> = Promise.all([...facts, withViews && this.ahead.fetchShown(head)]).then(
+      ([workspace, summary, clocks]) =>
+        mine === this.#refreshing ? this.#take(workspace, summary, clocks) : this.#refreshing,
     );
     return (this.#refreshing = mine);
   }
 
-  /** After a command that moved the head `from` one entry `to` another. Its push and its reply may come in either order. */
-  async catchUp(from: string, to = from): Promise<void> {
-    if (from !== this.head) return this.#refreshing;
-    this.#moveHead(to);
-    this.#awaitedPush = to === from ? undefined : to;
-    await this.refresh();
-    this.#awaitedPush = undefined;
+  /** For `send`. Requests are answered in order, so all that a command may change is asked for in the same trip. */
+  async write(command: CommandInput): Promise<Reply<Outcome>> {
+    this.#writing += 1;
+    this.#announced = null;
+    const [reply] = await Promise.all([this.ask('command', command), this.refresh({ withViews: true })]);
+    this.#writing -= 1;
+    // Someone else has written meanwhile.
+    if ((this.#announced ?? this.head) !== this.head) void this.refresh();
+    return reply;
   }
 
   #take(workspace: Reply<WorkspaceView>, summary: Reply<Summary>, clocks: Reply<DeathClock[]>): void {

@@ -32,19 +32,6 @@ async function sending(command, options?, { dice = 'app', audience = 'gm' } = {}
   };
 }
 
-test('a reply that outruns its push has the screens fetch once, and at once', async () => {
-  const { session, core, requests } = await openSession({ sender: send });
-  const refresh = vi.spyOn(session, 'refresh').mockReturnValue(new Promise(() => {}));
-  core.head = 'h1';
-  void session.send(hit);
-  await requests[0].answer(done());
-  expect(session.head).toBe('h1');
-  session.hear({ type: 'changed', campaign: 'keep', head: 'h1' });
-  expect(refresh).toHaveBeenCalledTimes(1);
-  session.hear({ type: 'changed', campaign: 'keep', head: 'h2' });
-  expect(refresh).toHaveBeenCalledTimes(2);
-});
-
 describe('the message', () => {
   test('tells what happened, and its Undo takes it back', async () => {
     const { session, sent, answer, result, message } = await sending(hit);

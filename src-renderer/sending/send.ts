@@ -1,7 +1,6 @@
 import type { CommandInput } from '@shared/protocol/commands';
 import type { ForeseenDeath, ProtocolError, Reply, RollRequest } from '@shared/errors';
 import type { Outcome } from '@shared/protocol/campaign';
-import type { WorkspaceView } from '@shared/protocol/library';
 import { plural } from '@shared/words';
 import type { SendOptions } from '../app/extensions';
 import type { Session } from '../app/session.svelte';
@@ -27,10 +26,8 @@ export async function send(session: Session, given: CommandInput, options: SendO
     // A correction is shown first, and shown again if the journal has moved on since.
     const { head } = session;
     const previewing: boolean = changesThePast(command) && previewedAt !== head;
-    const [reply, after]: [Reply<Outcome>, Reply<WorkspaceView>] = await Promise.all([
-      session.ask('command', previewing ? dryRunOf(command, audience) : command),
-      session.ask('workspace', {}),
-    ]);
+    const sent: CommandInput = previewing ? dryRunOf(command, audience) : command;
+    const reply: Reply<Outcome> = await (sent.dryRun ? session.ask('command', sent) : session.write(sent));
     // An answer written for the GM is not shown if players have begun looking meanwhile, nor in another campaign.
     if (audience !== session.audience || campaignId !== session.campaignId)
       return reply.ok && !previewing ? reply : null;
@@ -43,8 +40,7 @@ export async function send(session: Session, given: CommandInput, options: SendO
     const question: Promise<CommandInput | undefined> | undefined = reply.ok
       ? undefined
       : putToGm(session, command, reply.error, thrown);
-    if (!question)
-      return conclude(session, command, reply, [head, after.ok ? after.value.campaign?.head : undefined], options);
+    if (!question) return conclude(session, command, reply, options);
     command = await question;
     if (command?.rolls) options.onRolls?.(command.rolls);
   }
@@ -56,19 +52,11 @@ export async function send(session: Session, given: CommandInput, options: SendO
   return null;
 }
 
-async function conclude(
-  session: Session,
-  command: CommandInput,
-  reply: Reply<Outcome>,
-  heads: [from: string, to?: string],
-  options: SendOptions,
-) {
+function conclude(session: Session, command: CommandInput, reply: Reply<Outcome>, options: SendOptions) {
   if (!reply.ok && !options.inForm) session.report(reply);
   if (!reply.ok || command.dryRun) return reply;
-  const { audience } = session;
-  session.toasts.dismiss();
-  await session.catchUp(...heads);
-  if (!options.quiet && audience === session.audience) announce(session, reply.value, command.type !== 'undo');
+  if (options.quiet) session.toasts.dismiss();
+  else announce(session, reply.value, command.type !== 'undo');
   return reply;
 }
 
