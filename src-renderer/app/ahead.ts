@@ -45,7 +45,8 @@ export class Ahead {
   /** Fetches the views on the screen for a head that is on its way. Ask for that first, so that no view is older. */
   async fetchShown(coming: Promise<string | undefined>): Promise<void> {
     const { store, client } = this.session;
-    const fetching = [...this.#shown].map(async ({ key, envelope }) => {
+    const views = new Map([...this.#shown].map(({ key, envelope }) => [key, envelope]));
+    const fetching = [...views].map(async ([key, envelope]) => {
       const [reply, head] = await Promise.all([client.ask(envelope), coming]);
       if (reply.ok && head) store.keepView(key, head, reply.value);
     });

@@ -3,7 +3,8 @@ import type { Bridge, DesktopEnvelope, DesktopMethod, DesktopPush, DesktopReques
 import type { Reply } from '@shared/errors';
 import type { Push } from '@shared/protocol/push';
 
-const UNREACHABLE = 'Scarbook is not answering. Start it again, and this page will carry on where it was.';
+const UNREACHABLE =
+  'Scarbook is not answering. Start it again and open its new address, and this page will carry on too.';
 
 /** Types the JSON text that both hosts carry. No call rejects: a failure is a reply like any other. */
 export class Client {

@@ -147,6 +147,19 @@ test('an entry that another writes during a command is not missed', async () => 
   expect([session.head, view.value]).toEqual(['h2', 'after theirs']);
 });
 
+test('under a held key, each answer is shown though a newer is on its way', async () => {
+  const { session, core, view, requests } = await showing('day 0', { cache: true });
+  core.head = 'h1';
+  void session.write({ type: 'advance', days: 1 });
+  const { ask } = session.client;
+  session.client.ask = () => new Promise(() => {});
+  void session.write({ type: 'advance', days: 1 });
+  session.client.ask = ask;
+  await requests[1].answer(ok({}));
+  await requests[2].answer(ok('day 1'));
+  expect([session.head, view.value]).toEqual(['h1', 'day 1']);
+});
+
 /** The GM has seen the Fight and gone on to the Ward. */
 async function backFromTheFight() {
   const app = await openSession({ registry: { screens: new Map([['fight', {}]]) } });

@@ -55,8 +55,9 @@ export class Session {
   #refreshing = Promise.resolve();
   #following = 0;
   #writing = 0;
-  /** The head that the last push told of. */
-  #announced: string | null = null;
+  /** The last push that came while a command was under way. */
+  #heldBack?: Extract<Push, { type: 'changed' }>;
+  #refreshes = { begun: 0, taken: 0 };
 
   /** Differs between copies of a campaign. What should follow a campaign to a new file is kept by `summary.id`. */
   readonly campaignId = $derived(this.isOpen ? this.workspace?.campaign?.id : undefined);
@@ -150,8 +151,7 @@ export class Session {
       this.progress = push.fraction < 1 ? { fraction: push.fraction, label: push.label } : undefined;
       return;
     }
-    this.#announced = push.head;
-    if (this.#writing > 0) return;
+    if (this.#writing > 0) return void (this.#heldBack = push);
     // The screens can start fetching while the summary is on its way.
     if (push.campaign === this.campaignId && push.head) this.#moveHead(push.head);
     void this.refresh();
@@ -159,30 +159,39 @@ export class Session {
 
   /** Resolves once the session is at least as fresh as the moment of the call. */
   refresh({ withViews = false } = {}): Promise<void> {
+    const { audience } = this;
+    const number = ++this.#refreshes.begun;
     const ask = <M extends 'workspace' | 'summary' | 'deathClocks'>(method: M) =>
-      this.ahead.giveWayTo(this.client.ask({ method, params: {} as Params<M>, audience: this.audience }));
+      this.ahead.giveWayTo(this.client.ask({ method, params: {} as Params<M>, audience }));
     const facts = [ask('workspace'), ask('summary'), ask('deathClocks')] as const;
     const head = facts[0].then((reply) => (reply.ok ? reply.value.campaign?.head : undefined));
-    const mine: Promise<void> = Promise.all([...facts, withViews && this.ahead.fetchShown(head)]).then(
-      ([workspace, summary, clocks]) =>
-        mine === this.#refreshing ? this.#take(workspace, summary, clocks) : this.#refreshing,
-    );
-    return (this.#refreshing = mine);
+    const answers = Promise.all([...facts, withViews && this.ahead.fetchShown(head)]);
+    return (this.#refreshing = answers.then(([workspace, summary, clocks]) => {
+      // Under a held key a newer one has always begun, and the date must keep up all the same.
+      const keepsUp = this.#writing > 0 && audience === this.audience && number > this.#refreshes.taken;
+      if (number !== this.#refreshes.begun && !keepsUp) return this.#refreshing;
+      this.#refreshes.taken = number;
+      this.#take(workspace, summary, clocks);
+    }));
   }
 
   /** For `send`. Requests are answered in order, so all that a command may change is asked for in the same trip. */
   async write(command: CommandInput): Promise<Reply<Outcome>> {
+    const withViews = this.#writing === 0;
     this.#writing += 1;
-    this.#announced = null;
-    const [reply] = await Promise.all([this.ask('command', command), this.refresh({ withViews: true })]);
+    const [reply] = await Promise.all([this.ask('command', command), this.refresh({ withViews })]);
     this.#writing -= 1;
-    // Someone else has written meanwhile.
-    if ((this.#announced ?? this.head) !== this.head) void this.refresh();
+    const push = this.#heldBack;
+    if (push && this.#writing === 0) {
+      this.#heldBack = undefined;
+      if (push.head !== this.head || push.campaign !== this.campaignId) void this.refresh();
+    }
     return reply;
   }
 
   #take(workspace: Reply<WorkspaceView>, summary: Reply<Summary>, clocks: Reply<DeathClock[]>): void {
     const failure = !workspace.ok ? workspace : workspace.value.campaign && !summary.ok ? summary : undefined;
+    if (!failure && this.trouble && this.toasts.current?.text === this.trouble) this.toasts.dismiss();
     this.trouble = failure?.error.message;
     if (!workspace.ok) return;
     const before = this.campaignId;

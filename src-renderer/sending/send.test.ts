@@ -135,6 +135,14 @@ describe('a die that is needed', () => {
 });
 
 describe('a death', () => {
+  test('that a held key runs into several times is put to the GM once', async () => {
+    const { session, requests } = await sending(week);
+    const again = session.send(week);
+    for (const { answer } of [...requests]) await answer(wouldDie);
+    expect(session.dialogs.stack).toHaveLength(1);
+    expect(await again).toBeNull();
+  });
+
   test.each([
     ['die', { allowDeaths: true }],
     ['last-moment', { stopAtDeath: true }],

@@ -37,6 +37,8 @@ export async function send(session: Session, given: CommandInput, options: SendO
       continue;
     }
     if (reply.ok && !command.dryRun) thrown?.spend();
+    // A held key sends several before the first is answered, and the GM is to be asked once.
+    if (!reply.ok && command.type === 'advance' && isAsking(session)) return null;
     const question: Promise<CommandInput | undefined> | undefined = reply.ok
       ? undefined
       : putToGm(session, command, reply.error, thrown);
@@ -51,6 +53,9 @@ export async function send(session: Session, given: CommandInput, options: SendO
   }
   return null;
 }
+
+const PROMPTS: unknown[] = [DeathPrompt, RollPrompt];
+const isAsking = ({ dialogs }: Session) => dialogs.stack.some(({ component }) => PROMPTS.includes(component));
 
 function conclude(session: Session, command: CommandInput, reply: Reply<Outcome>, options: SendOptions) {
   if (!reply.ok && !options.inForm) session.report(reply);
