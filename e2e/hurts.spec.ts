@@ -73,6 +73,7 @@ test('a disease is cured on its last day and an eye is lost, and both are in the
 test('the forms tend the fallen, drain, send away, set care and choose looks', async ({ app }) => {
   const { page, form } = await openWard(app, 'adnd');
   await app.run({ type: 'hit', character: 'Aldric', damage: 22 });
+  await expect(page.getByRole('article', { name: 'Aldric' })).toBeVisible();
   await choose(page, 'Aldric', 'Treat');
   await expect(form).toContainText('Stops them dying');
   await submit(page, 'Treat');
